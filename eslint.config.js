@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const cores = ['mcp', 'program', 'codegen'];
+
+/** The siblings that each package may import. Every package may import `#base`. */
+const mayImport = {
+  base: [],
+  mcp: [],
+  program: ['mcp'],
+  codegen: ['program'],
+  elements: cores,
+  cli: cores,
+};
+
+/** Files that only run in Node. */
+const nodeOnly = (name) =>
+  name === 'cli' ? ['packages/cli/**'] : [`packages/${name}/src/node{.ts,/**}`];
+
+/** Forbids both `import … from` and `import()` of what matches. */
+const forbid = (pattern, message) => ({
+  selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`,
+  message,
+});
+
+function packageRules(name, siblings) {
+  const names = Object.keys(mayImport).join('|');
+  const allowed = ['base', ...siblings].join('|');
+  const always = [
+    forbid(`^(blockwright/|#)(?!(${allowed})(/|$))`, `${name} may import only: ${allowed}.`),
+    forbid(`^[.].*/(${names})/src/`, 'Import a sibling by its subpath, not by a relative path.'),
+    ...(name === 'elements'
+      ? []
+      : [forbid('^@?(lit|blockly)(/|$)', 'Only elements may import Lit or Blockly.')]),
+  ];
+  const portable = forbid('^node:|/node([.]js)?$', 'Only cli and node entries may use Node.');
+  return [
+    {
+      files: [`packages/${name}/**`],
+      rules: { 'no-restricted-syntax': ['error', ...always, portable] },
+    },
+    { files: nodeOnly(name), rules: { 'no-restricted-syntax': ['error', ...always] } },
+  ];
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.cache'] },
+  js.configs.recommended,
+  { rules: { 'no-eval': 'error', 'no-implied-eval': 'error', 'no-new-func': 'error' } },
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
+  Object.entries(mayImport).flatMap(([name, siblings]) => packageRules(name, siblings)),
+);

@@ -1,0 +1,6 @@
+export { formatDiagnostic, isError, messageOf, type Diagnostic } from './diagnostic.js';
+export { isJsonObject, nestsDeeperThan, own, sameJson, type JsonObject } from './json.js';
+export { seededRandom } from './random.js';
+export { readUpTo } from './stream.js';
+export { decodeText, positionAt, uniqueName } from './text.js';
+export { VERSION } from './version.js';

@@ -1,0 +1,25 @@
+/**
+ * Turns a saved file into text, without its byte order mark. A UTF-16 mark, which Windows
+ * PowerShell and Notepad write, is followed; anything else is UTF-8.
+ *
+ * @throws TypeError if the bytes are not valid in that encoding.
+ */
+export function decodeText(source: string | Uint8Array): string {
+  if (typeof source === 'string') return source.replace(/^\uFEFF/, '');
+  const mark = String(source.subarray(0, 2));
+  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(source);
+}
+
+/** The line and column, counted from 1, of an offset in a text. */
+export function positionAt(text: string, offset: number): { line: number; col: number } {
+  const lines = text.slice(0, offset).split('\n');
+  return { line: lines.length, col: lines.at(-1)!.length + 1 };
+}
+
+/** `name`, or the first of `name_2`, `name_3`… that is not taken. */
+export function uniqueName(name: string, isTaken: (name: string) => boolean): string {
+  let candidate = name;
+  for (let n = 2; isTaken(candidate); n++) candidate = `${name.replace(/_$/, '')}_${n}`;
+  return candidate;
+}

@@ -1,0 +1,31 @@
+import { runTests, type TestResult } from 'blockwright/mcp/client';
+import { loadProject } from '../files.js';
+import type { Permissions } from '../options.js';
+import { InputError, print } from '../output.js';
+import { connectTo } from '../serving.js';
+
+export async function test(file: string, options: Permissions & { json?: boolean }): Promise<void> {
+  const project = await loadProject(file);
+  if (project.tests.length === 0) {
+    throw new InputError(
+      `${file} has no saved tests. Run a call in the test panel and choose “Save as test”.`,
+    );
+  }
+  const client = await connectTo(project, options);
+  const results: TestResult[] = [];
+  for await (const result of runTests(client, project.tests)) {
+    results.push(result);
+    if (options.json) continue;
+    const { passed, test, expected, actual } = result;
+    print(
+      passed
+        ? `✓ ${test.name}`
+        : `✗ ${test.name}\n    expected: ${expected}\n    got:      ${actual}`,
+    );
+  }
+  await client.close();
+  const failed = results.filter(({ passed }) => !passed).length;
+  const passed = results.length - failed;
+  print(options.json ? { passed, failed, results } : `${passed} passed, ${failed} failed`);
+  if (failed > 0) process.exitCode = 1;
+}

@@ -1,0 +1,92 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { isError, messageOf } from '#base';
+import { definitionsOf, MAX_FILE_BYTES, nameOf, walk } from '#program';
+import {
+  checkProject,
+  readProject,
+  type Diagnostic,
+  type Project,
+  type ReadResult,
+} from 'blockwright/program';
+import { InputError, tellAll } from './output.js';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  ENOTDIR: 'Part of this path is a file, not a folder.',
+  EACCES: 'Permission was denied.',
+};
+
+const reasonOf = (thrown: unknown) =>
+  REASONS[(thrown as { code: string }).code] ?? messageOf(thrown);
+
+/** A terminal cannot point at a block, so each problem names the definition that holds it. */
+export function locate(
+  diagnostics: readonly Diagnostic[],
+  project: Project,
+  file: string,
+): Diagnostic[] {
+  const homes = new Map<string | undefined, string>();
+  for (const definition of definitionsOf(project)) {
+    walk(
+      [definition],
+      ({ id }) => void homes.set(id, `In ${definition.type} “${nameOf(definition)}”: `),
+    );
+  }
+  return diagnostics.map((each) => ({
+    ...each,
+    file,
+    message: (homes.get(each.blockId) ?? '') + each.message,
+  }));
+}
+
+/** Reads a project file, with the problems of its program among the diagnostics. */
+export async function openProject(file: string): Promise<ReadResult> {
+  let bytes: Uint8Array;
+  try {
+    // One byte over is enough for the reader to refuse a file that is too large.
+    const tooLarge = (await stat(file)).size > MAX_FILE_BYTES;
+    bytes = tooLarge ? new Uint8Array(MAX_FILE_BYTES + 1) : await readFile(file);
+  } catch (thrown) {
+    return {
+      ok: false,
+      diagnostics: [
+        { severity: 'error', code: 'unreadable-file', message: reasonOf(thrown), file },
+      ],
+    };
+  }
+  const result = readProject(bytes, { file });
+  return result.ok
+    ? { ...result, diagnostics: locate(checkProject(result.project), result.project, file) }
+    : result;
+}
+
+/** Reads a project and prints its problems. With `finished`, an error in its program stops the command. */
+export async function loadProject(file: string, { finished = false } = {}): Promise<Project> {
+  const { project, diagnostics } = await openProject(file);
+  tellAll(diagnostics);
+  if (!project || (finished && diagnostics.some(isError))) throw new InputError();
+  return project;
+}
+
+/** Writes files, by path. Unless forced, it first makes sure that none would replace other content. */
+export async function saveFiles(
+  files: Record<string, string>,
+  { force = false } = {},
+): Promise<void> {
+  for (const [path, text] of force ? [] : Object.entries(files)) {
+    const existing = await readFile(path, 'utf8').catch(() => '');
+    if (existing !== '' && existing !== text) {
+      throw new InputError(`${path} already exists. Add --force to replace it.`);
+    }
+  }
+  for (const [path, text] of Object.entries(files)) {
+    try {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, text);
+    } catch (thrown) {
+      throw new InputError(`${path} could not be written. ${reasonOf(thrown)}`);
+    }
+  }
+}

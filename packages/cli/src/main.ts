@@ -1,0 +1,94 @@
+#!/usr/bin/env node
+import { VERSION } from '#base';
+import { Command, CommanderError, Option } from 'commander';
+import {
+  allowEnvOption,
+  allowHostOption,
+  allowOriginOption,
+  parseArguments,
+  portOption,
+} from './options.js';
+import { InputError, tell } from './output.js';
+
+// Each command's code loads when it runs, so that one does not wait for the others' imports.
+const program = new Command('blockwright')
+  .description('Build MCP servers from blocks.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see how this is used.')
+  .exitOverride();
+
+program
+  .command('playground')
+  .description('open the studio in your browser')
+  .addOption(portOption('the port to listen on (default: 4100, or the next that is free)'))
+  .addOption(allowHostOption())
+  .option('--no-open', 'only print the address')
+  .action(async (options) => (await import('./commands/playground.js')).playground(options));
+
+program
+  .command('serve')
+  .description('serve block projects as one MCP server')
+  .argument('<file...>', 'project files')
+  .addOption(portOption('the port to listen on, on loopback').default(4000))
+  .addOption(
+    new Option('--stdio', 'serve on stdin and stdout instead').conflicts(['port', 'allowOrigin']),
+  )
+  .option('--watch', 'pass edits of the files on to connected clients')
+  .addOption(allowHostOption())
+  .addOption(allowEnvOption())
+  .addOption(allowOriginOption())
+  .action(async (files, options) => (await import('./commands/serve.js')).serve(files, options));
+
+program
+  .command('call')
+  .description('call a tool and print the MCP result as JSON')
+  .argument('<file|url>', 'a project file, or the URL of any MCP server')
+  .argument('<tool>', "the tool's name")
+  .option('--args <json>', 'its arguments, as a JSON object', parseArguments)
+  .addOption(allowHostOption())
+  .addOption(allowEnvOption())
+  .action(async (target, tool, options) =>
+    (await import('./commands/call.js')).call(target, tool, options),
+  );
+
+program
+  .command('test')
+  .description("run a project's saved tests")
+  .argument('<file>', 'a project file')
+  .addOption(allowHostOption())
+  .addOption(allowEnvOption())
+  .option('--json', 'report as JSON')
+  .action(async (file, options) => (await import('./commands/test.js')).test(file, options));
+
+program
+  .command('export')
+  .description('write a project as a Python server')
+  .argument('<file>', 'a project file')
+  .addOption(new Option('--to <target>', 'what to write').choices(['python']).default('python'))
+  .requiredOption('--out <dir>', 'the folder to write to')
+  .option('--force', 'replace files that are there')
+  .option('--json', 'report as JSON')
+  .action(async (file, options) =>
+    (await import('./commands/convert.js')).exportProject(file, options),
+  );
+
+program
+  .command('import')
+  .description('turn an MCP Blockly save into a project')
+  .argument('<file>', 'the saved file')
+  .requiredOption('--out <file>', 'the project file to write')
+  .option('--force', 'replace a file that is there')
+  .option('--json', 'report as JSON')
+  .action(async (file, options) =>
+    (await import('./commands/convert.js')).importProject(file, options),
+  );
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : 2;
+  else if (thrown instanceof InputError) {
+    if (thrown.message) tell(`error: ${thrown.message}`);
+    process.exitCode = 1;
+  } else throw thrown;
+}

@@ -1,0 +1,60 @@
+import { isJsonObject, messageOf, type JsonObject } from '#base';
+import { MODEL_KEY_NAME } from '#program';
+import { InvalidArgumentError, Option } from 'commander';
+
+/** What the command line lets a program reach. */
+export interface Permissions {
+  allowHost?: string[];
+  allowEnv?: string[];
+}
+
+/** An option that can be repeated, or given a list with commas. */
+function listOption(flags: string, description: string, check: (item: string) => string): Option {
+  return new Option(flags, description).argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    ...text.split(',').map((item) => check(item.trim())),
+  ]);
+}
+
+export const allowHostOption = () =>
+  listOption(
+    '--allow-host <host>',
+    'let programs reach this private or local host, as name or name:port',
+    (host) => {
+      if (/^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(host)) return host;
+      throw new InvalidArgumentError(
+        'Give a host such as localhost or 127.0.0.1:8080, without http://.',
+      );
+    },
+  );
+
+export const allowEnvOption = () =>
+  listOption('--allow-env <name>', 'let "secret" blocks read this environment variable', (name) => {
+    if (name.toUpperCase() === MODEL_KEY_NAME)
+      throw new InvalidArgumentError("Blocks may not read the model's key.");
+    if (/^\w+$/.test(name)) return name;
+    throw new InvalidArgumentError('Give only the name of the variable.');
+  });
+
+export const allowOriginOption = () =>
+  listOption('--allow-origin <origin>', 'let pages from this origin call the server', (origin) => {
+    if (/^https?:\/\//.test(origin) && URL.canParse(origin)) return new URL(origin).origin;
+    throw new InvalidArgumentError('Give an origin such as https://school.example.');
+  });
+
+export const portOption = (description: string) =>
+  new Option('--port <port>', description).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+    throw new InvalidArgumentError('Give a port from 0 to 65535.');
+  });
+
+export function parseArguments(text: string): JsonObject {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (thrown) {
+    throw new InvalidArgumentError(`It is not JSON: ${messageOf(thrown)}`);
+  }
+  if (isJsonObject(json)) return json;
+  throw new InvalidArgumentError('Give an object, such as {"name": "Ada"}.');
+}

@@ -1,0 +1,22 @@
+import { formatDiagnostic, type Diagnostic } from '#base';
+
+/** A fault in the input, which ends the command with status 1. */
+export class InputError extends Error {}
+
+/** Results go to stdout. */
+export function print(result: unknown): void {
+  process.stdout.write(
+    `${typeof result === 'string' ? result : JSON.stringify(result, null, 2)}\n`,
+  );
+}
+
+/** Everything else goes to stderr. Text from a project cannot send a terminal its own commands. */
+export function tell(message: string): void {
+  process.stderr.write(`${message.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')}\n`);
+}
+
+export function tellAll(diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) tell(formatDiagnostic(diagnostic));
+}
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

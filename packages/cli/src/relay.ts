@@ -1,0 +1,54 @@
+import { isJsonObject, messageOf, readUpTo } from '#base';
+import { DEFAULT_LIMITS } from 'blockwright/program';
+import { createGuardedFetch } from 'blockwright/program/node';
+
+const MAX_REQUEST_BYTES = 16 * 2 ** 20;
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+const refusal = (status: number, error: string) => Response.json({ error }, { status });
+
+/**
+ * Sends a page's web requests from here, where CORS does not apply, under the address rule of
+ * `serve`. It takes `{url, method, headers, body}` and gives `{status, contentType, body}`, with
+ * the reply's bytes in base64, so that another site's content is never served from this origin.
+ */
+export function createRelay(
+  allowHosts: readonly string[] | undefined,
+): (request: Request) => Promise<Response> {
+  const fetch = createGuardedFetch({ allowHosts });
+  return async (request) => {
+    if (request.headers.get('origin') !== new URL(request.url).origin) {
+      return refusal(403, 'The relay is open only to the playground’s own page.');
+    }
+    const bytes = await readUpTo(request.body, MAX_REQUEST_BYTES);
+    const asked: unknown = bytes && (await new Response(bytes).json().catch(() => undefined));
+    const { url, method, headers, body } = isJsonObject(asked)
+      ? asked
+      : ({} as Record<string, unknown>);
+    if (typeof url !== 'string' || !/^https?:/.test(url) || !METHODS.includes(method as string)) {
+      return refusal(400, 'The relay needs an http or https address and a method.');
+    }
+    try {
+      const reply = await fetch(url, {
+        method: method as string,
+        headers: headers as Record<string, string>,
+        body: typeof body === 'string' ? Buffer.from(body) : undefined,
+        signal: request.signal,
+      });
+      const content = await readUpTo(reply.body, DEFAULT_LIMITS.size);
+      if (!content)
+        return refusal(
+          502,
+          `The answer is over ${DEFAULT_LIMITS.size.toLocaleString('en')} bytes, the limit.`,
+        );
+      const contentType = reply.headers.get('content-type');
+      return Response.json({
+        status: reply.status,
+        contentType,
+        body: Buffer.from(content).toString('base64'),
+      });
+    } catch (thrown) {
+      return refusal(502, messageOf(thrown));
+    }
+  };
+}

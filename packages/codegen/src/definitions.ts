@@ -1,0 +1,153 @@
+import {
+  defaultOf,
+  escapeText,
+  fieldOf,
+  metered,
+  nameOf,
+  outputsOf,
+  parametersOf,
+  URI_VARIABLE,
+} from '#program';
+import type { Output, Parameter } from 'blockwright/program';
+import { brackets, INDENT, literal, type Code } from './layout.js';
+import { isIdentifier } from './names.js';
+import { call, constant } from './syntax.js';
+import type { Writer } from './writer.js';
+
+const keyword = (name: string, text: string): Code => [`${name}=`, literal(text)];
+
+function annotation({ type, choices }: Output, py: Writer): Code {
+  switch (type) {
+    case 'list':
+      return `list[${py.use('Any')}]`;
+    case 'dictionary':
+      return `dict[str, ${py.use('Any')}]`;
+    case 'any':
+      return py.use('Any');
+    case 'choice':
+      return choices?.length ? [py.use('Literal'), brackets('[]', choices.map(literal))] : 'str';
+    default:
+      return { text: 'str', integer: 'int', number: 'float', boolean: 'bool' }[type];
+  }
+}
+
+/** Clients learn a parameter's description, and a name that Python cannot spell, from `Field`. */
+function parameterCode(parameter: Parameter, name: string, py: Writer): Code {
+  const fallback = metered(Infinity, () => defaultOf(parameter));
+  const advertised = py.definition.type === 'tool' || py.definition.type === 'prompt';
+  const notes = [
+    ...(name === parameter.name ? [] : [keyword('validation_alias', parameter.name)]),
+    ...(parameter.description ? [keyword('description', parameter.description)] : []),
+  ];
+  let type = [
+    annotation(parameter, py),
+    fallback === null && parameter.type !== 'any' ? ' | None' : '',
+  ];
+  if (advertised && notes.length > 0) {
+    type = [py.use('Annotated'), brackets('[]', [type, call(py.use('Field'), ...notes).code])];
+  }
+  if (parameter.default === undefined) return [name, ': ', type];
+  return [name, ': ', type, ' = ', fallback === undefined ? '...' : constant(fallback)];
+}
+
+/** Writes the class that several outputs need, and gives the return annotation. */
+function resultType(py: Writer): Code {
+  const { definition } = py;
+  const outputs = outputsOf(definition);
+  if (outputs.length < 2) return outputs[0] ? annotation(outputs[0], py) : 'None';
+  const words = py.scope.name.replace(/(?:^|_+)(.?)/gu, (_, letter: string) =>
+    letter.toUpperCase(),
+  );
+  const name = py.module.names.claim(`${words}Result`);
+  if (outputs.every((output) => isIdentifier(output.name))) {
+    py.line(definition, `class ${name}(${py.use('TypedDict')}):`);
+    for (const output of outputs)
+      py.line(definition, `${INDENT}${output.name}: `, annotation(output, py));
+  } else {
+    const members = outputs.map((output) => [literal(output.name), ': ', annotation(output, py)]);
+    py.line(
+      definition,
+      `${name} = `,
+      call(py.use('TypedDict'), literal(name), brackets('{}', members)).code,
+    );
+  }
+  py.raw(definition, ['', '']);
+  return name;
+}
+
+function decoratorArguments({ definition, scope }: Writer): Code[] {
+  const named = scope.name === nameOf(definition) ? [] : [keyword('name', nameOf(definition))];
+  if (definition.type === 'resource') {
+    const uri = fieldOf(definition, 'uri').replace(
+      URI_VARIABLE,
+      (_, name: string) => `{${scope.variables.get(name)}}`,
+    );
+    const mimeType = fieldOf(definition, 'mimeType');
+    return [
+      literal(uri),
+      ...named,
+      ...(mimeType === 'text/plain' ? [] : [keyword('mime_type', mimeType)]),
+    ];
+  }
+  const outputs = outputsOf(definition);
+  const shapeless = outputs.length < 2 && (outputs[0]?.type ?? 'any') === 'any';
+  return shapeless ? [...named, 'structured_output=False'] : named;
+}
+
+/** Text between triple quotes. */
+export function docstring(text: string): string[] {
+  const escape = (line: string) => escapeText(line).replace(/"(?=")|(?<=")"/g, '\\"');
+  const lines = text.split(/\r\n?|\n/).map(escape);
+  if (lines.length === 1) return [`"""${lines[0]!.replace(/(?<!\\)((?:\\\\)*)"$/, '$1\\"')}"""`];
+  return [`"""${lines[0]}`, ...lines.slice(1), '"""'];
+}
+
+/** The description, then what the signature does not already say. */
+function documentation({ definition, scope }: Writer): string {
+  const section = (title: string, entries: readonly Output[], names: readonly string[]) => {
+    const lines = entries.map(
+      ({ description }, index) => INDENT + names[index] + (description ? `: ${description}` : ''),
+    );
+    return [title, ...lines].join('\n');
+  };
+  const [parameters, outputs] = [parametersOf(definition), outputsOf(definition)];
+  const describesInputs =
+    definition.type === 'function' && parameters.some(({ description }) => description);
+  const describesOutputs =
+    outputs.some(({ description }) => description) ||
+    (outputs.length === 1 && outputs[0]!.name !== 'result');
+  const parts = [
+    fieldOf(definition, 'description').trim(),
+    describesInputs && section('Args:', parameters, scope.parameterNames),
+    describesOutputs &&
+      section(
+        'Returns:',
+        outputs,
+        outputs.map(({ name }) => name),
+      ),
+  ];
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** Writes a tool, resource, prompt or function. */
+export function writeDefinition(py: Writer): void {
+  const { definition, scope } = py;
+  py.block(definition, () => {
+    const returns = resultType(py);
+    const parameters = parametersOf(definition).flatMap((parameter, index) => [
+      ...(index === scope.firstByName ? ['*'] : []),
+      parameterCode(parameter, scope.parameterNames[index]!, py),
+    ]);
+    if (definition.type !== 'function') {
+      py.line(definition, call(`@mcp.${definition.type}`, ...decoratorArguments(py)).code);
+    }
+    py.line(definition, call(`def ${scope.name}`, ...parameters).code, ' -> ', returns, ':');
+    py.body(definition, 'body', () => {
+      const text = documentation(py);
+      if (text) py.raw(definition, docstring(text));
+      // The SDK hands over the parts of an address still percent-encoded.
+      const encoded = definition.type === 'resource' ? scope.parameterNames : [];
+      for (const name of encoded) py.line(definition, `${name} = ${py.use('unquote')}(${name})`);
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import { isError } from '#base';
+import { MODEL_KEY_NAME } from '#program';
+import { secretsOf, type Diagnostic, type Project } from 'blockwright/program';
+import { generatePython } from './generate.js';
+
+export type ExportResult =
+  | { ok: true; files: Record<string, string>; diagnostics: readonly Diagnostic[] }
+  | { ok: false; files?: undefined; diagnostics: readonly Diagnostic[] };
+
+function readme(variables: readonly string[]): string {
+  const environment = `
+It reads these environment variables. Give them to the client in an \`"env"\` member.
+
+${variables.map((name) => `- ${name}`).join('\n')}
+`;
+  return `# An MCP server made with Blockwright
+
+It needs Python 3.10 or newer. Install what it uses:
+
+\`\`\`sh
+python -m pip install -r requirements.txt
+\`\`\`
+
+An MCP client starts the server itself. Add this to the client's configuration, with the full path of \`server.py\`:
+
+\`\`\`json
+{ "mcpServers": { "my-server": { "command": "python", "args": ["server.py"] } } }
+\`\`\`
+${variables.length > 0 ? environment : ''}`;
+}
+
+/** The files of a Python server, by name. A program with errors cannot be exported. */
+export function exportPython(project: Project): ExportResult {
+  const { code, requirements, diagnostics } = generatePython(project);
+  if (diagnostics.some(isError)) return { ok: false, diagnostics };
+  const variables = secretsOf(project).map((name) => `\`${name}\``);
+  if (requirements.some((requirement) => requirement.startsWith('openai'))) {
+    variables.push(
+      `\`${MODEL_KEY_NAME}\`, and if you like \`OPENAI_BASE_URL\` and \`OPENAI_MODEL\``,
+    );
+  }
+  const files = {
+    'server.py': code,
+    'requirements.txt': `${requirements.join('\n')}\n`,
+    'README.md': readme(variables),
+  };
+  return { ok: true, files, diagnostics };
+}

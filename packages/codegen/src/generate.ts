@@ -1,0 +1,51 @@
+import { quoteText } from '#program';
+import { checkProject, type Diagnostic, type Project } from 'blockwright/program';
+import { writeDefinition } from './definitions.js';
+import { Module } from './module.js';
+import { Writer, type Line } from './writer.js';
+
+export interface GeneratedPython {
+  /** A whole server for the official Python SDK. It parses even if the program is unfinished. */
+  code: string;
+  /** For each line, the id of the statement or definition that it belongs to. */
+  blockAtLine: (string | undefined)[];
+  /** For each block's id, its first and last line, counted from 1. */
+  linesOfBlock: Map<string, { first: number; last: number }>;
+  /** What pip has to install. */
+  requirements: string[];
+  diagnostics: readonly Diagnostic[];
+}
+
+const plain = (...texts: string[]): Line[] => texts.map((text) => ({ text }));
+
+/** A project's Python, with a map between its lines and the blocks. */
+export function generatePython(project: Project): GeneratedPython {
+  const module = new Module(project);
+  const { support } = module;
+  const server = `mcp = ${support.use('FastMCP')}(${quoteText(project.name, '"')})`;
+  const writers = module.definitions.map((definition) => new Writer(module, definition));
+  writers.forEach(writeDefinition);
+
+  const sections = [
+    ...support.helpers.map((helper) => plain(...helper)),
+    ...writers.map((writer) => writer.lines),
+    plain('if __name__ == "__main__":', '    mcp.run()'),
+  ];
+  const lines = [
+    plain(...support.importGroups.flatMap((group) => [...group, '']), server),
+    ...sections.flatMap((section) => [plain('', ''), section]),
+  ].flat();
+
+  const numbers = new Map(lines.map((line, index) => [line, index + 1]));
+  const linesOfBlock: GeneratedPython['linesOfBlock'] = new Map();
+  for (const [id, first, last] of writers.flatMap((writer) => writer.spans)) {
+    linesOfBlock.set(id, { first: numbers.get(first)!, last: numbers.get(last)! });
+  }
+  return {
+    code: `${lines.map(({ text }) => text).join('\n')}\n`,
+    blockAtLine: lines.map(({ blockId }) => blockId),
+    linesOfBlock,
+    requirements: support.requirements,
+    diagnostics: checkProject(project),
+  };
+}

@@ -1,0 +1,2 @@
+export { exportPython, type ExportResult } from './export.js';
+export { generatePython, type GeneratedPython } from './generate.js';

@@ -1,0 +1,157 @@
+import { own } from '#base';
+import { bodyOf, escapeText, fieldOf, givenType, plugged, specOf, textVariablesOf } from '#program';
+import type { Block } from 'blockwright/program';
+import { EXPRESSIONS } from './expressions.js';
+import { INDENT, toLines, type Code } from './layout.js';
+import type { Module, Scope } from './module.js';
+import { STATEMENTS } from './statements.js';
+import type { SupportName } from './support.js';
+import { atom, Binds, call, within, type Expression } from './syntax.js';
+
+export interface Line {
+  text: string;
+  /** The statement or definition that it belongs to. */
+  blockId?: string;
+}
+
+/** Where a block's code is: its first and last line, as objects until the file is put together. */
+export type Span = [id: string, first: Line, last: Line];
+
+type Operand = Block | null | undefined;
+
+/** Text as `#` lines. Whatever could end the comment or hide in it is escaped. */
+function commentLines(text: string): string[] {
+  const visible = (line: string) => line.split('\\').map(escapeText).join('\\');
+  return text.split(/\r\n?|\n/).map((line) => `# ${visible(line)}`.trimEnd());
+}
+
+/** Writes the lines of one definition. The rules in the two tables call its methods. */
+export class Writer {
+  readonly lines: Line[] = [];
+  readonly spans: Span[] = [];
+  readonly scope: Scope;
+  inLoop = false;
+  #margin = '';
+  /** The value blocks on the line that is being built. */
+  #pending: Block[] = [];
+  /** For each handler around, whether its error is used. */
+  readonly #handlers: { used: boolean }[] = [];
+  readonly #errorNames: string[] = [];
+  #textVariables?: Set<string>;
+
+  constructor(
+    readonly module: Module,
+    readonly definition: Block,
+  ) {
+    this.scope = module.scopeOf(definition);
+  }
+
+  use(name: SupportName): string {
+    return this.module.support.use(name);
+  }
+
+  variable(block: Block): string {
+    return this.scope.variables.get(fieldOf(block, 'variable'))!;
+  }
+
+  /** The expression for what is in a socket: `...` if it is empty or unknown. */
+  value(operand: Operand): Expression {
+    const block = plugged(operand);
+    if (block) this.#pending.push(block);
+    return (block && own(EXPRESSIONS, block.type)?.(block, this)) ?? atom('...');
+  }
+
+  socket(block: Block, name: string): Expression {
+    return this.value(block.inputs?.[name]);
+  }
+
+  /** A socket that stands before a dot or a square bracket. */
+  owner(block: Block, name: string): Code {
+    return within(this.socket(block, name), Binds.atom);
+  }
+
+  /** Sockets as arguments. An optional one is left out when it is empty. */
+  arguments(block: Block, names: readonly string[]): Code[] {
+    const given = names.filter(
+      (name) => plugged(block.inputs?.[name]) || !specOf(block)!.inputs![name]!.optional,
+    );
+    return given.map((name) => this.socket(block, name).code);
+  }
+
+  /** A value inside `str(…)`, unless it is sure to be text. */
+  asText(operand: Operand, expression = this.value(operand)): Expression {
+    const block = plugged(operand);
+    this.#textVariables ??= textVariablesOf(this.definition);
+    const isText =
+      block?.type === 'variable'
+        ? this.#textVariables.has(fieldOf(block, 'variable'))
+        : !block || givenType(block) === 'text';
+    return isText ? expression : call('str', expression.code);
+  }
+
+  /** Writes one logical line, under the comments of the value blocks on it. */
+  line(block: Block, ...code: Code[]): void {
+    const values = this.#pending.splice(0);
+    for (const { comment } of values) if (comment) this.raw(block, commentLines(comment));
+    const start = this.lines.length;
+    for (const text of toLines(code, this.#margin)) this.lines.push({ text, blockId: block.id });
+    for (const { id } of values) this.spans.push([id, this.lines[start]!, this.lines.at(-1)!]);
+  }
+
+  /** Writes lines as they are, at the current indent. */
+  raw(block: Block, texts: readonly string[]): void {
+    for (const text of texts)
+      this.lines.push({ text: text && this.#margin + text, blockId: block.id });
+  }
+
+  /** Writes a block's comment and then its code, and notes which lines they took. */
+  block(block: Block, write: () => void): void {
+    const start = this.lines.length;
+    if (block.comment) this.raw(block, commentLines(block.comment));
+    write();
+    this.spans.push([block.id, this.lines[start]!, this.lines.at(-1)!]);
+  }
+
+  /** Writes an indented body. `opening` writes what comes before its statements. */
+  body(block: Block, name: string, opening?: () => void): void {
+    const [margin, start] = [this.#margin, this.lines.length];
+    this.#margin += INDENT;
+    opening?.();
+    for (const statement of bodyOf(block, name)) {
+      this.block(statement, () => {
+        const rule = own(STATEMENTS, statement.type);
+        if (rule) rule(statement, this);
+        else this.line(statement, `...  ${commentLines(`unknown block: ${statement.type}`)[0]}`);
+      });
+    }
+    if (this.lines.length === start) this.line(block, 'pass');
+    this.#margin = margin;
+  }
+
+  loop(block: Block, ...header: Code[]): void {
+    const { inLoop } = this;
+    this.line(block, header, ':');
+    this.inLoop = true;
+    this.body(block, 'body');
+    this.inLoop = inLoop;
+  }
+
+  /** Writes `except`, and names the error only if the handler uses it. */
+  handler(block: Block): void {
+    this.line(block, 'except Exception:');
+    const header = this.lines.at(-1)!;
+    this.#handlers.push({ used: false });
+    this.body(block, 'handler');
+    if (this.#handlers.at(-1)!.used)
+      header.text = header.text.replace(/:$/, () => ` as ${this.caughtError()}:`);
+    this.#handlers.pop();
+  }
+
+  /** Python unsets the name when its handler ends, so each level of nesting has its own. */
+  caughtError(): string {
+    const level = this.#handlers.length - 1;
+    if (level < 0) return '...';
+    this.#handlers[level]!.used = true;
+    return (this.#errorNames[level] ??= this.scope.names.claim('error'));
+  }
+}

@@ -1,0 +1,131 @@
+import './jitless.js';
+import { messageOf, sameJson, type JsonObject } from '#base';
+import {
+  LOG_LEVEL_META_KEY,
+  ProtocolError,
+  UriTemplate,
+  type Client,
+  type ContentBlock,
+} from '@modelcontextprotocol/client';
+
+/** The longest that a timer can wait. A call ends by its signal, not by the SDK's 60 seconds. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
+/** A use of a tool, a resource or a prompt. */
+export interface Call {
+  kind: 'tool' | 'resource' | 'prompt';
+  /** A tool's or prompt's name, or a resource's URI or URI template. */
+  target: string;
+  arguments: JsonObject;
+}
+
+/** What came back, in one shape for all three kinds. */
+export interface Answer {
+  isError: boolean;
+  content: ContentBlock[];
+  structured?: unknown;
+}
+
+/** A call, and what it should give. What `expect` leaves out is not compared. */
+export interface SavedTest extends Call {
+  name: string;
+  expect: { isError?: boolean; text?: string; structured?: unknown };
+}
+
+export interface TestResult {
+  test: SavedTest;
+  passed: boolean;
+  /** What the test expects and what it got, as text. */
+  expected: string;
+  actual: string;
+}
+
+/** Makes a call. A refusal by the server comes back as an answer with `isError`. */
+export async function perform(
+  client: Client,
+  call: Call,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Answer> {
+  const options = { signal, timeout: NO_TIMEOUT };
+  const _meta =
+    client.getProtocolEra() === 'modern' ? { [LOG_LEVEL_META_KEY]: 'debug' } : undefined;
+  const texts = Object.fromEntries(
+    Object.entries(call.arguments).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? value : JSON.stringify(value),
+    ]),
+  );
+  try {
+    if (call.kind === 'tool') {
+      const result = await client.callTool(
+        { name: call.target, arguments: call.arguments, _meta },
+        options,
+      );
+      return {
+        isError: result.isError === true,
+        content: result.content,
+        structured: result.structuredContent,
+      };
+    }
+    if (call.kind === 'prompt') {
+      const { messages } = await client.getPrompt(
+        { name: call.target, arguments: texts, _meta },
+        options,
+      );
+      return { isError: false, content: messages.map(({ content }) => content) };
+    }
+    const uri = UriTemplate.isTemplate(call.target)
+      ? new UriTemplate(call.target).expand(texts)
+      : call.target;
+    const { contents } = await client.readResource(
+      { uri, _meta },
+      { ...options, cacheMode: 'bypass' },
+    );
+    return {
+      isError: false,
+      content: contents.map((resource) => ({ type: 'resource', resource })),
+    };
+  } catch (thrown) {
+    if (!(thrown instanceof ProtocolError)) throw thrown;
+    return { isError: true, content: [{ type: 'text', text: messageOf(thrown) }] };
+  }
+}
+
+/** All the text in an answer, a line for each part. */
+export function textOf({ content }: Answer): string {
+  const parts = content.map((part) => (part.type === 'resource' ? part.resource : part));
+  return parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n');
+}
+
+/** The expectation that this answer meets. An error's wording is left out, since it may improve. */
+export function expectationOf(answer: Answer): SavedTest['expect'] {
+  if (answer.isError) return { isError: true };
+  return answer.structured === undefined
+    ? { text: textOf(answer) }
+    : { structured: answer.structured };
+}
+
+function judge(test: SavedTest, answer: Answer): TestResult {
+  const { isError = false, text, structured } = test.expect;
+  const show = (json: unknown) => JSON.stringify(json) ?? 'nothing';
+  const sameStructure = structured === undefined || sameJson(structured, answer.structured);
+  const passed =
+    isError === answer.isError && sameStructure && (text === undefined || text === textOf(answer));
+  const byStructure = structured !== undefined && (text === undefined || !sameStructure);
+  return {
+    test,
+    passed,
+    expected: byStructure ? show(structured) : (text ?? (isError ? 'an error' : 'no error')),
+    actual:
+      byStructure && answer.structured !== undefined ? show(answer.structured) : textOf(answer),
+  };
+}
+
+/** Runs saved tests one after another, and yields each result as it is known. */
+export async function* runTests(
+  client: Client,
+  tests: readonly SavedTest[],
+  options: { signal?: AbortSignal } = {},
+): AsyncGenerator<TestResult> {
+  for (const test of tests) yield judge(test, await perform(client, test, options));
+}

@@ -1,0 +1,84 @@
+import './jitless.js';
+import { VERSION } from '#base';
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type JSONRPCMessage,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import { PortTransport } from './port.js';
+
+export interface ConnectOptions {
+  /** Sent with each HTTP request. */
+  headers?: Record<string, string>;
+  /** Called when the server says that its tools, resources or prompts have changed. */
+  onListChanged?(): void;
+  /** Receives the server's log lines. */
+  onLog?(message: string): void;
+  /** Sees each protocol message, for a log. */
+  onMessage?(direction: 'sent' | 'received', message: JSONRPCMessage): void;
+  signal?: AbortSignal;
+}
+
+/** Lets `see` watch a transport's messages. The transport keeps its class, which the SDK looks at. */
+function tap(transport: Transport, see: NonNullable<ConnectOptions['onMessage']>): void {
+  const send = transport.send.bind(transport);
+  transport.send = (message, options) => (see('sent', message), send(message, options));
+  let receive: Transport['onmessage'];
+  // The SDK chains a handler that it finds, so one message can pass here more than once.
+  const seen = new WeakSet<JSONRPCMessage>();
+  Object.defineProperty(transport, 'onmessage', {
+    get: () => receive,
+    set(handler: Transport['onmessage']) {
+      receive =
+        handler &&
+        ((message, extra) => {
+          if (!seen.has(message)) see('received', message);
+          seen.add(message);
+          handler(message, extra);
+        });
+    },
+  });
+}
+
+/**
+ * Connects the official client to a server at a URL, on a port or on any transport, in the newest
+ * protocol era that the server speaks.
+ *
+ * @example
+ * const client = await connect('http://127.0.0.1:4000/mcp');
+ * const result = await client.callTool({ name: 'greet', arguments: { name: 'Ada' } });
+ */
+export async function connect(
+  target: string | URL | MessagePort | Transport,
+  options: ConnectOptions = {},
+): Promise<Client> {
+  const { headers, onListChanged, onLog, onMessage, signal } = options;
+  const transport =
+    typeof target === 'string' || target instanceof URL
+      ? new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } })
+      : 'postMessage' in target
+        ? new PortTransport(target)
+        : target;
+  if (onMessage) tap(transport, onMessage);
+
+  const follow = onListChanged && {
+    autoRefresh: false,
+    debounceMs: 0,
+    onChanged: () => onListChanged(),
+  };
+  const client = new Client(
+    { name: 'blockwright', version: VERSION },
+    {
+      versionNegotiation: { mode: 'auto' },
+      listChanged: follow && { tools: follow, resources: follow, prompts: follow },
+    },
+  );
+  if (onLog) {
+    client.setNotificationHandler('notifications/message', ({ params: { data } }) => {
+      onLog(typeof data === 'string' ? data : JSON.stringify(data));
+    });
+  }
+  await client.connect(transport, { signal });
+  return client;
+}

@@ -1,0 +1,54 @@
+import { own } from '#base';
+import type { Block } from '../model.js';
+import { CONTROL_BLOCKS } from './control.js';
+import { CONVERT_BLOCKS } from './convert.js';
+import { DEFINITION_BLOCKS } from './definitions.js';
+import { DICTIONARY_BLOCKS } from './dictionaries.js';
+import { LIST_BLOCKS } from './lists.js';
+import { LOGIC_BLOCKS } from './logic.js';
+import { MATH_BLOCKS } from './math.js';
+import type { BlockSpec } from './spec.js';
+import { TEXT_BLOCKS } from './text.js';
+import { VARIABLE_BLOCKS } from './variables.js';
+import { WEB_BLOCKS } from './web.js';
+
+const ROWS = {
+  ...DEFINITION_BLOCKS,
+  ...CONTROL_BLOCKS,
+  ...LOGIC_BLOCKS,
+  ...MATH_BLOCKS,
+  ...TEXT_BLOCKS,
+  ...LIST_BLOCKS,
+  ...DICTIONARY_BLOCKS,
+  ...CONVERT_BLOCKS,
+  ...WEB_BLOCKS,
+  ...VARIABLE_BLOCKS,
+};
+
+export type BlockType = keyof typeof ROWS;
+
+/** The types of one shape, so that a table keyed by them cannot miss a block. */
+export type TypeOfShape<Shape extends BlockSpec['shape']> = {
+  [Type in BlockType]: (typeof ROWS)[Type]['shape'] extends Shape ? Type : never;
+}[BlockType];
+
+export const CATALOGUE: Readonly<Record<BlockType, BlockSpec>> = ROWS;
+
+/** A block's row, or undefined if its type is unknown. */
+export function specOf(block: Pick<Block, 'type'>): BlockSpec | undefined {
+  return own<BlockSpec>(CATALOGUE, block.type);
+}
+
+export function defaultFields(spec: BlockSpec): Record<string, string> {
+  const fields = Object.entries(spec.fields ?? {});
+  return Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
+}
+
+/** The names of a block's bodies, in order. Those of an “if” follow its conditions. */
+export function bodyNames(block: Block): readonly string[] {
+  const spec = specOf(block);
+  if (!spec) return Object.keys(block.bodies ?? {});
+  if (spec.items?.kind !== 'branches') return spec.bodies ?? [];
+  const branches = (block.items ?? []).map((_, index) => `then${index}`);
+  return block.bodies?.else ? [...branches, 'else'] : branches;
+}

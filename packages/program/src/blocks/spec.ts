@@ -1,0 +1,94 @@
+import type { Block, ValueType } from '../model.js';
+import { asOwner, type TypeName, type Value } from '../python/values.js';
+import type { Assembler, Expression } from '../run/assembler.js';
+import type { Effects } from '../run/effects.js';
+
+export type Category =
+  | 'server'
+  | 'control'
+  | 'logic'
+  | 'math'
+  | 'text'
+  | 'lists'
+  | 'dictionaries'
+  | 'convert'
+  | 'web'
+  | 'variables'
+  | 'functions';
+
+export type Fields = Readonly<Record<string, string>>;
+
+/** Something typed or chosen on a block. */
+export interface FieldSpec {
+  kind: 'text' | 'number' | 'name' | 'variable' | 'function' | 'menu';
+  default: string;
+  /** A menu's values, which are their Python spellings where they have one, with their labels. */
+  options?: Readonly<Record<string, string>>;
+}
+
+/** A place for a value block. */
+export interface Socket {
+  /** What a new block has in it: text, or a number. */
+  default?: string | number;
+  /** Left empty, it means `None`. */
+  optional?: boolean;
+  /** Drawn to ask for a true-or-false block. Any value fits, as in Python. */
+  condition?: boolean;
+  /** Runs on the value as soon as it is known, before the next socket is worked out. */
+  accept?(value: Value, fields: Fields): Value;
+}
+
+/** A block's behaviour on the values of its sockets. A statement returns nothing. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- `accept` narrows what arrives.
+export type Operation = (...values: any[]) => Value | void;
+
+/** One row of the catalogue: all that a block looks like and does. */
+export interface BlockSpec {
+  category: Category;
+  /** A `final` block is a statement that nothing can follow. */
+  shape: 'definition' | 'statement' | 'final' | 'value';
+  /** Its words, with `{name}` for each field, socket and body, and `{items}` for its row. */
+  label: string;
+  help: string;
+  fields?: Readonly<Record<string, FieldSpec>>;
+  /** In the order that Python works them out. */
+  inputs?: Readonly<Record<string, Socket>>;
+  /**
+   * A row of sockets that grows: by single `values`, by key-and-value `pairs`, by `branches` with
+   * a body each, or to match a definition's `parameters` or `outputs`.
+   */
+  items?: Socket & { kind: 'values' | 'pairs' | 'branches' | 'parameters' | 'outputs' };
+  bodies?: readonly string[];
+  /** What a definition lets the learner declare. */
+  declares?: readonly ('parameters' | 'outputs')[];
+  /** The kind of value that it always gives, where that is certain. */
+  gives?: ValueType | ((fields: Fields) => ValueType | undefined);
+  loops?: boolean;
+  /** What it does with its field named `variable`. */
+  variable?: 'reads' | 'sets' | 'changes';
+
+  /** Behaviour that depends on nothing but fields and sockets. */
+  run?(fields: Fields): Operation;
+  /** Behaviour that reaches outside the program, and may wait. */
+  effect?(effects: Effects, fields: Fields, ...values: Value[]): Value | void | Promise<Value>;
+  /** Behaviour that steers the program or uses its variables. A value returns its expression. */
+  compile?(block: Block, code: Assembler): Expression | void;
+}
+
+/** A menu whose first option is its default. */
+export function menu(options: Readonly<Record<string, string>>): FieldSpec {
+  return { kind: 'menu', default: Object.keys(options)[0]!, options };
+}
+
+/** A menu that picks the block's behaviour from a table with the same keys. */
+export function operations<Name extends string>(
+  table: Readonly<Record<Name, Operation>>,
+  labels: Readonly<Record<NoInfer<Name>, string>>,
+): Pick<BlockSpec, 'fields' | 'run'> {
+  return { fields: { op: menu(labels) }, run: (fields) => table[fields.op as Name] };
+}
+
+/** The socket before the dot of a method call. With no method given, the `op` field names it. */
+export function owner(types: TypeName[], method?: string, socket: Socket = {}): Socket {
+  return { ...socket, accept: (value, fields) => asOwner(value, method ?? fields.op!, types) };
+}

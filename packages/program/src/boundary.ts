@@ -1,0 +1,157 @@
+/*
+ * Where JSON meets Python values. The declared types decide, by the same lenient rules as the
+ * official Python SDK, so that a served project and its export answer alike.
+ */
+import { isJsonObject, own, type JsonObject } from '#base';
+import type { Block, Output, Parameter, ValueType } from './model.js';
+import { parseFloat, parseInteger } from './python/convert.js';
+import { Failure, raise, refuse } from './python/errors.js';
+import { dumps, loads } from './python/json.js';
+import { floatText, repr } from './python/repr.js';
+import { Dict, isNumeric, type Value } from './python/values.js';
+import { parametersOf } from './scope.js';
+
+const TRUE_WORDS = /^(1|t|y|on|yes|true)$/i;
+const FALSE_WORDS = /^(0|f|n|off|no|false)$/i;
+
+interface TypeRule {
+  wanted(declared: Output): string;
+  /** The value as this type, or undefined if it does not fit. */
+  fit(value: Value, declared: Output): Value | undefined;
+}
+
+const RULES: Record<ValueType, TypeRule> = {
+  text: { wanted: () => 'text', fit: (value) => (typeof value === 'string' ? value : undefined) },
+  integer: {
+    wanted: () => 'a whole number',
+    fit(value) {
+      if (typeof value === 'string') return parseInteger(value.replace(/(?<=\d)\.0+\s*$/, ''));
+      const whole = typeof value === 'number' ? Number.isInteger(value) : isNumeric(value);
+      return whole ? BigInt(value as bigint) : undefined;
+    },
+  },
+  number: {
+    wanted: () => 'a number',
+    fit: (value) =>
+      typeof value === 'string' ? parseFloat(value) : isNumeric(value) ? Number(value) : undefined,
+  },
+  boolean: {
+    wanted: () => 'true or false',
+    fit(value) {
+      const word = isNumeric(value) || typeof value === 'string' ? String(value) : '';
+      return TRUE_WORDS.test(word) || (FALSE_WORDS.test(word) ? false : undefined);
+    },
+  },
+  list: { wanted: () => 'a list', fit: (value) => (Array.isArray(value) ? value : undefined) },
+  dictionary: {
+    wanted: () => 'a dictionary whose keys are text',
+    fit: (value) =>
+      value instanceof Dict && [...value].every(([key]) => typeof key === 'string')
+        ? value
+        : undefined,
+  },
+  choice: {
+    wanted: ({ choices = [] }) => `one of ${repr([...choices]).slice(1, -1)}`,
+    fit: (value, { choices }) => (choices?.includes(value as string) ? value : undefined),
+  },
+  any: { wanted: () => 'a value', fit: (value) => value },
+};
+
+export const wantedBy = (declared: Output) => RULES[declared.type].wanted(declared);
+
+function invalid(message: string): never {
+  raise('ValidationError', message);
+}
+
+/** A value as its declared type. `role` says what it is, for the message if it does not fit. */
+export function conform(value: Value, declared: Output, role: 'input' | 'output'): Value {
+  const fitted = RULES[declared.type].fit(value, declared);
+  if (fitted !== undefined) return fitted;
+  const shown = repr(value).replace(/(?<=^.{60}).+/s, '…');
+  invalid(`The ${role} “${declared.name}” must be ${wantedBy(declared)}, but it is ${shown}.`);
+}
+
+function tryLoads(text: string): Value | undefined {
+  try {
+    return loads(text);
+  } catch (thrown) {
+    if (thrown instanceof Failure || thrown instanceof RangeError) return undefined;
+    throw thrown;
+  }
+}
+
+const PYTHON_WORDS: Record<string, string> = {
+  '': 'null',
+  None: 'null',
+  True: 'true',
+  False: 'false',
+};
+
+/** The value of a parameter's default; undefined if it has none, or none that fits its type. */
+export function defaultOf(parameter: Parameter): Value | undefined {
+  const { type, default: text } = parameter;
+  if (text === undefined || type === 'text') return text;
+  if (type === 'choice') return text === '' ? null : RULES.choice.fit(text, parameter);
+  const value = tryLoads(own(PYTHON_WORDS, text.trim()) ?? text);
+  if (value === undefined) return type === 'any' ? text : undefined;
+  if (typeof value === 'number' && !Number.isFinite(value)) return undefined;
+  return value === null ? null : RULES[type].fit(value, parameter);
+}
+
+/** JavaScript cannot tell `2` from `2.0`, so a whole number that it holds exactly is an `int`. */
+export function fromJson(json: unknown): Value {
+  if (Array.isArray(json)) return json.map(fromJson);
+  if (isJsonObject(json)) return new Dict(Object.entries(json).map(([k, v]) => [k, fromJson(v)]));
+  return Number.isSafeInteger(json) ? BigInt(json as number) : ((json ?? null) as Value);
+}
+
+function readArgument(parameter: Parameter, json: unknown, fromText: boolean): Value {
+  const { name, type } = parameter;
+  if (json === undefined) {
+    const fallback = defaultOf(parameter);
+    return fallback === undefined ? invalid(`The input “${name}” is missing.`) : fallback;
+  }
+  let value = fromJson(json);
+  if (type === 'integer' && typeof value === 'number' && Number.isInteger(value)) {
+    invalid(`The input “${name}” is too large for JSON to carry exactly. Send it as text.`);
+  }
+  // Some clients send lists and dictionaries as JSON text, and the Python SDK unpacks them.
+  const unpacked = fromText && type !== 'text' && typeof value === 'string' ? tryLoads(value) : '';
+  if (typeof unpacked === 'object') value = unpacked;
+  if (value === null && defaultOf(parameter) === null) return null;
+  return conform(value, parameter, 'input');
+}
+
+/** The values of a definition's inputs, in order. Arguments that it does not declare are ignored. */
+export function readArguments(definition: Block, json: JsonObject): Value[] {
+  return parametersOf(definition).map((parameter) =>
+    readArgument(parameter, own(json, parameter.name), definition.type === 'tool'),
+  );
+}
+
+/** Floats as the Python SDK's serialiser writes them, which differs from `repr` for small ones. */
+function sdkFloat(x: number): string {
+  const size = Math.abs(x);
+  return size >= 1e-5 && size < 1e-4 ? String(x) : floatText(x).replace('e-0', 'e-');
+}
+
+/** A result as the text that a client reads: text as it is, anything else as JSON. */
+export function toText(value: Value): string {
+  return typeof value === 'string' ? value : dumps(value, { indent: '  ', float: sdkFloat });
+}
+
+/** A value as JSON data. Integers beyond 2^53 become the nearest float. */
+export function toJson(value: Value): unknown {
+  const notCarried = () => refuse('The answer holds a number that JSON cannot carry, such as ∞.');
+  const text = dumps(value);
+  let json: unknown;
+  try {
+    json = JSON.parse(text, (_, item: unknown) =>
+      item === Infinity || item === -Infinity ? notCarried() : item,
+    );
+  } catch (thrown) {
+    if (thrown instanceof SyntaxError) notCarried();
+    throw thrown;
+  }
+  return json;
+}

@@ -1,0 +1,283 @@
+import type { Diagnostic } from '#base';
+import { bodyNames, specOf } from './blocks/catalogue.js';
+import type { BlockSpec } from './blocks/spec.js';
+import { checkSignature } from './check-signature.js';
+import type { Block, Project } from './model.js';
+import { parseLiteral } from './python/convert.js';
+import { MODEL_KEY_NAME } from './run/host.js';
+import {
+  definitionsOf,
+  functionsOf,
+  isDefinition,
+  nameOf,
+  outputsOf,
+  parametersOf,
+  variablesOf,
+} from './scope.js';
+import { bodyOf, fieldOf, operandsOf, plugged, walk, walkEnabled } from './tree.js';
+
+export type Report = (block: Block, code: string, message: string, severity?: 'warning') => void;
+
+/** What surrounds a block. */
+interface Place {
+  inLoop: boolean;
+  inHandler: boolean;
+  /** Blocks around it. */
+  depth: number;
+  /** Loops and “try” blocks around it, counted as CPython's compiler counts them. */
+  pythonDepth: number;
+}
+
+/** CPython refuses 100 indents, 200 open brackets, or more than 20 loops and handlers. */
+const MAX_DEPTH = 90;
+const MAX_PYTHON_DEPTH = 20;
+
+function breaksOut(body: readonly Block[]): boolean {
+  return body.some(
+    (block) =>
+      block.type === 'break' ||
+      (!specOf(block)?.loops && bodyNames(block).some((name) => breaksOut(bodyOf(block, name)))),
+  );
+}
+
+/** Whether no run of these statements can come out at their end. */
+function alwaysLeaves(body: readonly Block[]): boolean {
+  return body.some((block) => {
+    if (block.type === 'while') {
+      const condition = plugged(block.inputs?.condition);
+      const endless = condition?.type === 'boolean' && fieldOf(condition, 'value') === 'True';
+      return endless && !breaksOut(bodyOf(block));
+    }
+    if (block.type === 'try' || (block.type === 'if' && block.bodies?.else)) {
+      return bodyNames(block).every((name) => alwaysLeaves(bodyOf(block, name)));
+    }
+    return specOf(block)?.shape === 'final';
+  });
+}
+
+/** Whether a definition has any block that ends it on purpose. */
+function mayReturn(definition: Block): boolean {
+  let found = false;
+  walkEnabled(bodyOf(definition), ({ type }) => (found ||= type === 'return' || type === 'raise'));
+  return found;
+}
+
+const unknownType = ({ type }: Block) =>
+  `This version of Blockwright has no “${type}” block. It is kept, but it cannot run.`;
+
+/** Checks the blocks inside one definition, in the order that they run. */
+class BodyChecker {
+  readonly #declared: Set<string>;
+  /** The variables that may have a value by now. */
+  readonly #assigned: Set<string>;
+
+  constructor(
+    private readonly definition: Block,
+    private readonly functions: ReadonlyMap<string, Block>,
+    private readonly report: Report,
+  ) {
+    this.#declared = variablesOf(definition);
+    this.#assigned = new Set(parametersOf(definition).map(({ name }) => name));
+  }
+
+  check(): void {
+    const { definition } = this;
+    this.#statements(bodyOf(definition), {
+      inLoop: false,
+      inHandler: false,
+      depth: 0,
+      pythonDepth: 0,
+    });
+    if (outputsOf(definition).length === 0 || alwaysLeaves(bodyOf(definition))) return;
+    const message = `This ${definition.type} can end without an answer. Put a “return” block at its end.`;
+    this.report(
+      definition,
+      'missing-return',
+      message,
+      mayReturn(definition) ? 'warning' : undefined,
+    );
+  }
+
+  #statements(blocks: readonly Block[], place: Place): void {
+    for (const block of blocks) this.#block(block, place);
+    const last = blocks.findIndex((block) => specOf(block)?.shape === 'final');
+    const unreachable = last < 0 ? undefined : blocks[last + 1];
+    if (unreachable) {
+      this.report(
+        unreachable,
+        'unreachable',
+        'This never runs, because the block above it leaves first.',
+        'warning',
+      );
+    }
+  }
+
+  #block(block: Block, outer: Place): void {
+    const spec = specOf(block);
+    const place = { ...outer, depth: outer.depth + 1 };
+    if (
+      place.depth > MAX_DEPTH ||
+      place.pythonDepth + (spec?.bodies?.length ?? 0) > MAX_PYTHON_DEPTH
+    ) {
+      return this.report(
+        block,
+        'too-deep',
+        'Python cannot nest this deeply. Move some of these blocks into a function.',
+      );
+    }
+    if (!spec) return this.report(block, 'unknown-block', unknownType(block));
+    this.#sockets(block, spec);
+    this.#particulars(block, place);
+    for (const operand of operandsOf(block)) if (!operand.disabled) this.#block(operand, place);
+    if (spec.variable) this.#variable(block, spec, place);
+    for (const name of bodyNames(block)) {
+      this.#statements(bodyOf(block, name), {
+        inLoop: place.inLoop || spec.loops === true,
+        inHandler: place.inHandler || name === 'handler',
+        depth: place.depth,
+        pythonDepth: place.pythonDepth + (spec.bodies?.indexOf(name) ?? -1) + 1,
+      });
+    }
+  }
+
+  /** For each socket in a block's row, whether it must be filled. */
+  #requiredItems(block: Block, spec: BlockSpec): boolean[] {
+    if (spec.items?.kind === 'outputs') return outputsOf(this.definition).map(() => true);
+    if (spec.items?.kind !== 'parameters') return block.items?.map(() => true) ?? [];
+    const callee = this.functions.get(fieldOf(block, 'function'));
+    return callee
+      ? parametersOf(callee).map((parameter) => parameter.default === undefined)
+      : (block.items?.map(() => false) ?? []);
+  }
+
+  #sockets(block: Block, spec: BlockSpec): void {
+    const required = this.#requiredItems(block, spec);
+    let empty = required.filter((must, index) => must && !plugged(block.items?.[index])).length;
+    for (const name in spec.inputs) {
+      if (!spec.inputs[name]!.optional && !plugged(block.inputs?.[name])) empty++;
+    }
+    if (empty > 0) {
+      const message =
+        empty === 1
+          ? 'This block has an empty socket. Drop a block into it.'
+          : `This block has ${empty} empty sockets. Drop a block into each.`;
+      this.report(block, 'empty-socket', message);
+    }
+    if (block.items?.slice(required.length).some(plugged)) {
+      const message = `This block has more values than the ${required.length} that it takes. Remove the last.`;
+      this.report(block, 'extra-value', message);
+    }
+  }
+
+  #variable(block: Block, spec: BlockSpec, { inLoop }: Place): void {
+    const name = fieldOf(block, 'variable');
+    if (name.trim() === '') this.report(block, 'bad-name', 'Give this variable a name.');
+    else if (spec.variable === 'sets') this.#assigned.add(name);
+    else if (!this.#declared.has(name)) {
+      const message = `“${name}” has no value in this ${this.definition.type}. Set it first, or add it as an input.`;
+      this.report(block, 'unknown-variable', message);
+    } else if (!inLoop && !this.#assigned.has(name)) {
+      const message = `“${name}” is used here before it is set. Move its “set” block higher up.`;
+      this.report(block, 'unset-variable', message, 'warning');
+    }
+  }
+
+  #particulars(block: Block, place: Place): void {
+    const fault = (code: string, message: string) => this.report(block, code, message);
+    const [name, value, callee] = ['name', 'value', 'function'].map((field) =>
+      fieldOf(block, field),
+    );
+    switch (block.type) {
+      case 'break':
+      case 'continue':
+        if (!place.inLoop) fault('outside-loop', 'This block only works inside a loop.');
+        break;
+      case 'error_message':
+        if (!place.inHandler) fault('outside-try', 'This block only works under “if that fails”.');
+        break;
+      case 'number':
+        if (parseLiteral(value!) === undefined) {
+          fault('bad-number', `“${value}” is not a number. Write it like 42, -7 or 3.5.`);
+        }
+        break;
+      case 'call':
+        if (!this.functions.has(callee!)) {
+          fault(
+            'unknown-function',
+            `There is no function called “${callee}”. Make it, or remove this block.`,
+          );
+        }
+        break;
+      case 'secret':
+        if (!/^[A-Z_]\w*$/i.test(name!)) {
+          fault('bad-name', 'Use only A to Z, digits and _ in a secret’s name, like MY_API_KEY.');
+        } else if (name!.toUpperCase() === MODEL_KEY_NAME) {
+          fault(
+            'reserved-secret',
+            'Blocks cannot read the model’s key. Use the “ask model” block.',
+          );
+        }
+    }
+  }
+}
+
+function collector(diagnostics: Diagnostic[]): Report {
+  return (block, code, message, severity) =>
+    diagnostics.push({ severity: severity ?? 'error', code, message, blockId: block.id });
+}
+
+/** The problems of one definition, whatever else the project holds. */
+export function checkDefinition(
+  definition: Block,
+  functions: ReadonlyMap<string, Block>,
+): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  checkSignature(definition, collector(diagnostics));
+  new BodyChecker(definition, functions, collector(diagnostics)).check();
+  return diagnostics;
+}
+
+const checked = new WeakMap<Project, readonly Diagnostic[]>();
+
+/** All of a project's problems, each with its block. Errors stop an export; warnings do not. */
+export function checkProject(project: Project): readonly Diagnostic[] {
+  const known = checked.get(project);
+  if (known) return known;
+  const functions = functionsOf(project);
+  const definitions = definitionsOf(project);
+  const diagnostics = definitions.flatMap((definition) => checkDefinition(definition, functions));
+  const report = collector(diagnostics);
+
+  const taken = new Set<string>();
+  for (const definition of definitions) {
+    const { type } = definition;
+    const [what, name] =
+      type === 'resource' ? ['address', fieldOf(definition, 'uri')] : ['name', nameOf(definition)];
+    if (taken.has(`${type} ${name}`)) {
+      report(
+        definition,
+        'duplicate-name',
+        `Another ${type} has the ${what} “${name}”. Change one of them.`,
+      );
+    }
+    taken.add(`${type} ${name}`);
+  }
+
+  for (const { blocks } of project.stacks) {
+    const [first] = blocks;
+    if (!first || first.disabled || isDefinition(first)) continue;
+    if (specOf(first)) {
+      report(
+        first,
+        'loose-block',
+        'This does not run. Put it inside a tool, or delete it.',
+        'warning',
+      );
+    }
+    walk(blocks, (block) => {
+      if (!specOf(block)) report(block, 'unknown-block', unknownType(block), 'warning');
+    });
+  }
+  checked.set(project, diagnostics);
+  return diagnostics;
+}

@@ -1,0 +1,119 @@
+import { decodeText, isJsonObject, positionAt, type Diagnostic } from '#base';
+import { importMcpBlockly, isMcpBlocklySave } from '../mcp-blockly/import.js';
+import type { Project } from '../model.js';
+import { Failure } from '../python/errors.js';
+import { JsonReader } from '../python/json.js';
+import { metered } from '../python/meter.js';
+import { Cursor, Damage, MAX_FILE_BYTES } from './cursor.js';
+import { FORMAT, FORMAT_VERSION, readFormat, toFormat } from './format.js';
+
+export type ReadResult =
+  | { ok: true; project: Project; diagnostics: Diagnostic[] }
+  | { ok: false; project?: undefined; diagnostics: Diagnostic[] };
+
+export function refusal(code: string, message: string, place?: Partial<Diagnostic>): ReadResult {
+  return { ok: false, diagnostics: [{ severity: 'error', code, message, ...place }] };
+}
+
+/** Engines word JSON errors differently and often give no place, so our own reader finds it. */
+function explainSyntax(text: string): ReadResult {
+  if (text.trim() === '') return refusal('empty-file', 'This file is empty.');
+  if (!/^\s*[{[]/.test(text)) {
+    return refusal('foreign-file', 'This is not a Blockwright project. A project is a JSON file.');
+  }
+  const reader = new JsonReader(text);
+  try {
+    metered(Infinity, () => reader.read());
+  } catch (thrown) {
+    if (thrown instanceof Failure) {
+      const place = positionAt(text, reader.offset);
+      const problem = thrown.message.replace(/( at)?: line .*/, '').toLowerCase();
+      const cut = reader.offset >= text.trimEnd().length || problem.startsWith('unterminated');
+      const cause = cut
+        ? 'it ends too early, so it may have been cut short'
+        : `its JSON is broken (${problem})`;
+      return refusal(
+        'damaged-file',
+        `This file is damaged at line ${place.line}, column ${place.col}: ${cause}.`,
+        place,
+      );
+    }
+  }
+  return refusal('damaged-file', 'This file is damaged: it is not valid JSON.');
+}
+
+function readJson(json: unknown): ReadResult {
+  if (isMcpBlocklySave(json)) {
+    // Read back as a file, so that whatever is imported is sure to open again.
+    const imported = toFormat(importMcpBlockly(new Cursor(json)));
+    return { ok: true, project: readFormat(new Cursor(imported)), diagnostics: [] };
+  }
+  if (!isJsonObject(json) || json.format !== FORMAT) {
+    const format = isJsonObject(json) && typeof json.format === 'string' ? json.format : undefined;
+    const clue = format ? `Its format is “${format}”.` : `It has no "format": "${FORMAT}".`;
+    return refusal(
+      'foreign-file',
+      `This is not a Blockwright project or an MCP Blockly save. ${clue}`,
+    );
+  }
+  const file = new Cursor(json);
+  const version = file.get('version').number();
+  if (version > FORMAT_VERSION) {
+    return refusal(
+      'newer-version',
+      `This project was saved by a newer Blockwright, in format version ${version}. This one reads up to version ${FORMAT_VERSION}, so update it to open the project.`,
+    );
+  }
+  if (version !== FORMAT_VERSION) file.get('version').fail(`should be ${FORMAT_VERSION}`);
+  return { ok: true, project: readFormat(file), diagnostics: [] };
+}
+
+function readSource(source: string | Uint8Array): ReadResult {
+  if (source.length > MAX_FILE_BYTES) {
+    return refusal(
+      'file-too-large',
+      `This file is over ${MAX_FILE_BYTES / 1e6} MB, the limit for a project.`,
+    );
+  }
+  let text: string;
+  let json: unknown;
+  try {
+    text = decodeText(source);
+  } catch {
+    return refusal(
+      'foreign-file',
+      'This file is not UTF-8 text. If it is a project, save it again as UTF-8.',
+    );
+  }
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return explainSyntax(text);
+  }
+  try {
+    return readJson(json);
+  } catch (thrown) {
+    if (!(thrown instanceof Damage)) throw thrown;
+    return refusal('damaged-file', `This project cannot be opened: ${thrown.message}.`);
+  }
+}
+
+/**
+ * Opens a project file or an MCP Blockly save. Only faults of the file itself are reported;
+ * `checkProject` finds those of the program. `file` names the file in diagnostics.
+ */
+export function readProject(
+  source: string | Uint8Array,
+  { file }: { file?: string } = {},
+): ReadResult {
+  const result = readSource(source);
+  return { ...result, diagnostics: result.diagnostics.map((each) => ({ ...each, file })) };
+}
+
+/** The text of a project's file. `compact` leaves out the indentation. */
+export function writeProject(project: Project, { compact = false } = {}): string {
+  const json = toFormat(project);
+  const indented = compact ? undefined : `${JSON.stringify(json, null, 2)}\n`;
+  // Indentation must not push a large project past the size that can be read back.
+  return indented && indented.length < MAX_FILE_BYTES / 4 ? indented : JSON.stringify(json);
+}

@@ -1,0 +1,33 @@
+import { readUpTo } from '#base';
+import type { Project } from '../model.js';
+import { MAX_FILE_BYTES } from './cursor.js';
+import { readProject, refusal, writeProject, type ReadResult } from './file.js';
+
+/** A whole project as text that is safe in a URL: its file, deflated, in base64url. */
+export async function encodeProject(project: Project): Promise<string> {
+  const file = new Blob([writeProject(project, { compact: true })]);
+  const bytes = await readUpTo(
+    file.stream().pipeThrough(new CompressionStream('deflate')),
+    Infinity,
+  );
+  const binary = Array.from(bytes!, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
+}
+
+/** Opens what `encodeProject` made. */
+export async function decodeProject(encoded: string): Promise<ReadResult> {
+  let bytes: Uint8Array | undefined;
+  try {
+    const binary = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
+    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+    bytes = await readUpTo(
+      packed.stream().pipeThrough(new DecompressionStream('deflate')),
+      MAX_FILE_BYTES,
+    );
+  } catch {
+    return refusal('damaged-link', 'This link is damaged or was cut short. Ask for it again.');
+  }
+  return bytes
+    ? readProject(bytes)
+    : refusal('file-too-large', 'The project in this link is too large to open.');
+}

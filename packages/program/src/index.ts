@@ -1,0 +1,19 @@
+export type { Diagnostic } from '#base';
+export type { BlockType } from './blocks/catalogue.js';
+export { block, createProject, variable, type Operand, type Parts } from './build.js';
+export { checkProject } from './check.js';
+export { ProjectEditor, type ProjectChange } from './editor.js';
+export { renameVariable, updateBlock } from './edits.js';
+export { readProject, writeProject, type ReadResult } from './file/file.js';
+export { decodeProject, encodeProject } from './file/link.js';
+export type { Block, Note, Output, Parameter, Project, Stack, ValueType } from './model.js';
+export {
+  DEFAULT_LIMITS,
+  type Host,
+  type Limits,
+  type ModelSettings,
+  type Pause,
+  type Stepper,
+} from './run/host.js';
+export { secretsOf } from './scope.js';
+export { findBlock } from './tree.js';

@@ -1,0 +1,42 @@
+/* What sibling packages share, as `#program`. Users cannot import it, so it may change. */
+export {
+  bodyNames,
+  CATALOGUE,
+  defaultFields,
+  specOf,
+  type TypeOfShape,
+} from './blocks/catalogue.js';
+export type { BlockSpec, Category, FieldSpec, Socket } from './blocks/spec.js';
+export { DEFAULT_TIMEOUT } from './blocks/web.js';
+export { defaultOf } from './boundary.js';
+export { toBlock } from './build.js';
+export {
+  addDeclared,
+  fitSockets,
+  followRenames,
+  growBlock,
+  nameNewDefinitions,
+  removeDeclared,
+  shrinkBlock,
+} from './edits.js';
+export { MAX_FILE_BYTES } from './file/cursor.js';
+export { VALUE_TYPES } from './model.js';
+export { parseLiteral } from './python/convert.js';
+export { metered } from './python/meter.js';
+export { escapeText, floatText, quoteText } from './python/repr.js';
+export { Dict, type Value } from './python/values.js';
+export { DEFAULT_MODEL, MODEL_KEY_NAME } from './run/host.js';
+export {
+  definitionsOf,
+  functionsOf,
+  givenType,
+  isDefinition,
+  nameOf,
+  outputsOf,
+  parametersOf,
+  returnsText,
+  textVariablesOf,
+  URI_VARIABLE,
+  variablesOf,
+} from './scope.js';
+export { bodyOf, fieldOf, operandsOf, plugged, topBlocks, walk, walkEnabled } from './tree.js';

@@ -1,0 +1,3 @@
+export { isPublicAddress } from './node/address.js';
+export { createGuardedFetch, type GuardedFetchOptions } from './node/fetch.js';
+export { createNodeHost, type NodeHostOptions } from './node/host.js';

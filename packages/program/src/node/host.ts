@@ -1,0 +1,23 @@
+import { MODEL_KEY_NAME, type Host } from '../run/host.js';
+import { createGuardedFetch, type GuardedFetchOptions } from './fetch.js';
+
+export interface NodeHostOptions extends GuardedFetchOptions {
+  /** The environment variables that “secret” blocks may read. */
+  allowEnv?: readonly string[];
+  /** Defaults to `process.env`. */
+  env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** A host for a served program: the public web, the operator's model, and only the named secrets. */
+export function createNodeHost(options: NodeHostOptions = {}): Host {
+  const { allowEnv = [], env = process.env } = options;
+  return {
+    fetch: createGuardedFetch(options),
+    secret: (name) => (allowEnv.includes(name) ? env[name] : undefined),
+    secretAdvice: (name) =>
+      allowEnv.includes(name)
+        ? `Set the environment variable ${name}.`
+        : `To let the program read it, set it and start Blockwright with --allow-env ${name}.`,
+    model: { apiKey: env[MODEL_KEY_NAME], baseUrl: env.OPENAI_BASE_URL, name: env.OPENAI_MODEL },
+  };
+}

@@ -1,0 +1,132 @@
+import { itemsOf } from './collections.js';
+import { raise, refuse } from './errors.js';
+import { reserve } from './meter.js';
+import * as numbers from './numbers.js';
+import { asCount, asFloat, isInteger, isNumeric, typeName, type Value } from './values.js';
+
+export type Operator = (a: Value, b: Value) => Value;
+
+/** Builds an operator from its integer form, its float form and what it does for other kinds. */
+function operator(
+  symbol: string,
+  onIntegers: (a: bigint, b: bigint) => Value,
+  onFloats: (a: number, b: number) => number,
+  onOthers?: (a: Value, b: Value) => Value | undefined,
+): Operator {
+  return (a, b) => {
+    if (typeof a === 'bigint' && typeof b === 'bigint') return onIntegers(a, b);
+    if (isInteger(a) && isInteger(b)) return onIntegers(BigInt(a), BigInt(b));
+    if (isNumeric(a) && isNumeric(b)) return onFloats(asFloat(a), asFloat(b));
+    return (
+      onOthers?.(a, b) ??
+      raise(
+        'TypeError',
+        `unsupported operand type(s) for ${symbol}: '${typeName(a)}' and '${typeName(b)}'`,
+      )
+    );
+  };
+}
+
+const isSequence = (value: Value) => typeof value === 'string' || Array.isArray(value);
+
+function concatenate(a: Value, b: Value): Value | undefined {
+  if (typeof a === 'string' && typeof b === 'string') {
+    reserve(a.length + b.length, Math.min(a.length, b.length));
+    return a + b;
+  }
+  if (Array.isArray(a) && Array.isArray(b)) {
+    reserve(a.length + b.length);
+    return a.concat(b);
+  }
+  if (!isSequence(a)) return undefined;
+  raise(
+    'TypeError',
+    `can only concatenate ${typeName(a)} (not "${typeName(b)}") to ${typeName(a)}`,
+  );
+}
+
+function repeat(a: Value, b: Value): Value | undefined {
+  const [sequence, count] = isSequence(a) ? [a, b] : [b, a];
+  if (!isSequence(sequence)) return undefined;
+  if (!isInteger(count)) {
+    raise('TypeError', `can't multiply sequence by non-int of type '${typeName(count)}'`);
+  }
+  const times = Math.max(asCount(count), 0);
+  const length = sequence.length * times;
+  reserve(length);
+  return typeof sequence === 'string'
+    ? sequence.repeat(length && times)
+    : Array.from({ length }, (_, index) => sequence[index % sequence.length]!);
+}
+
+/** With text on its left, `%` is Python's old way of formatting. */
+function formatText(text: Value, values: Value): Value | undefined {
+  if (typeof text !== 'string') return undefined;
+  if (text.includes('%')) refuse('Blocks cannot fill in text with %. Use the “join” block.');
+  if (typeof values === 'object' && values !== null) return text;
+  raise('TypeError', 'not all arguments converted during string formatting');
+}
+
+export const OPERATORS = {
+  '+': operator(
+    '+',
+    (a, b) => numbers.bounded(a + b),
+    (a, b) => a + b,
+    concatenate,
+  ),
+  '-': operator(
+    '-',
+    (a, b) => numbers.bounded(a - b),
+    (a, b) => a - b,
+  ),
+  '*': operator(
+    '*',
+    (a, b) => numbers.bounded(a * b),
+    (a, b) => a * b,
+    repeat,
+  ),
+  '/': operator('/', numbers.integerDivide, (a, b) => a / numbers.checkDivisor(b)),
+  '//': operator('//', numbers.integerFloorDivide, numbers.floatFloorDivide),
+  '%': operator('%', numbers.integerRemainder, numbers.floatRemainder, formatText),
+  '**': operator('** or pow()', numbers.integerPower, numbers.floatPower),
+};
+
+function extend(list: Value[], items: readonly Value[]): Value[] {
+  reserve(list.length + items.length, items.length);
+  for (const item of items) list.push(item);
+  return list;
+}
+
+/** `+=` and its kin, which change a list in place. */
+export const UPDATES = {
+  '+': (a, b) => (Array.isArray(a) ? extend(a, itemsOf(b)) : OPERATORS['+'](a, b)),
+  '-': OPERATORS['-'],
+  '*': (a, b) => {
+    const product = OPERATORS['*'](a, b);
+    if (!Array.isArray(a)) return product;
+    a.length = 0;
+    return extend(a, product as Value[]);
+  },
+  '/': OPERATORS['/'],
+} satisfies Record<string, Operator>;
+
+export function negate(value: Value): Value {
+  if (typeof value === 'number') return -value;
+  if (isInteger(value)) return -BigInt(value);
+  raise('TypeError', `bad operand type for unary -: '${typeName(value)}'`);
+}
+
+/** Python's `sum`, which since 3.12 carries the rounding error of floats along. */
+export function sum(values: Value): Value {
+  let total: Value = 0n;
+  let lost = 0;
+  for (const item of itemsOf(values)) {
+    const before: Value = total;
+    total = OPERATORS['+'](before, item);
+    if (typeof before === 'number' && typeof total === 'number') {
+      const x = asFloat(item);
+      lost += Math.abs(before) >= Math.abs(x) ? before - total + x : x - total + before;
+    }
+  }
+  return lost !== 0 && Number.isFinite(lost) ? (total as number) + lost : total;
+}

@@ -1,0 +1,174 @@
+import { order, sameItem } from './compare.js';
+import { raise } from './errors.js';
+import { reserve, spend } from './meter.js';
+import { repr } from './repr.js';
+import { characters, countText, find } from './text.js';
+import { asCount, asInteger, asText, Dict, isInteger, typeName, type Value } from './values.js';
+
+/** Gives the next item on each call, and undefined at the end. */
+export type Cursor = () => Value | undefined;
+
+function sequenceOf(value: Value): string | readonly Value[] | undefined {
+  return typeof value === 'string' ? characters(value) : Array.isArray(value) ? value : undefined;
+}
+
+/** Like Python's iterators, a cursor sees changes made to its list along the way. */
+export function iterate(value: Value): Cursor {
+  if (value instanceof Dict) {
+    const { size } = value;
+    const entries = value[Symbol.iterator]();
+    return () =>
+      value.size === size
+        ? entries.next().value?.[0]
+        : raise('RuntimeError', 'dictionary changed size during iteration');
+  }
+  const items =
+    sequenceOf(value) ?? raise('TypeError', `'${typeName(value)}' object is not iterable`);
+  let index = 0;
+  return () => items[index++];
+}
+
+export function range(start: Value, stop: Value, step: Value): Cursor {
+  const [first, end, by] = [asInteger(start), asInteger(stop), asInteger(step)];
+  if (by === 0n) raise('ValueError', 'range() arg 3 must not be zero', 'The step cannot be 0.');
+  let current = first - by;
+  return by > 0n
+    ? () => ((current += by) < end ? current : undefined)
+    : () => ((current += by) > end ? current : undefined);
+}
+
+export function collect(next: Cursor): Value[] {
+  const items: Value[] = [];
+  for (let item = next(); item !== undefined; item = next()) reserve(items.push(item), 1);
+  return items;
+}
+
+/** Python's `list(value)`. */
+export function itemsOf(value: Value): Value[] {
+  return collect(iterate(value));
+}
+
+export function length(value: Value): bigint {
+  const size = value instanceof Dict ? value.size : sequenceOf(value)?.length;
+  return BigInt(size ?? raise('TypeError', `object of type '${typeName(value)}' has no len()`));
+}
+
+/** Where an index points in a sequence; negative ones count from the end. */
+function position(index: Value, size: number, what: string): number {
+  if (!isInteger(index)) {
+    raise(
+      'TypeError',
+      `${what} indices must be integers or slices, not ${typeName(index)}`,
+      'A position must be a whole number. Only a dictionary has keys.',
+    );
+  }
+  const given = Number(index);
+  const at = given < 0 ? given + size : given;
+  return at >= 0 && at < size ? at : raise('IndexError', `${what} index out of range`);
+}
+
+function notSubscriptable(value: Value): never {
+  raise('TypeError', `'${typeName(value)}' object is not subscriptable`);
+}
+
+export function getItem(collection: Value, key: Value): Value {
+  if (collection instanceof Dict) {
+    const value = collection.get(key);
+    return value === undefined ? raise('KeyError', repr(key)) : value;
+  }
+  const items = sequenceOf(collection) ?? notSubscriptable(collection);
+  return items[position(key, items.length, Array.isArray(collection) ? 'list' : 'string')]!;
+}
+
+export function setItem(collection: Value, key: Value, value: Value): void {
+  if (collection instanceof Dict) collection.set(key, value);
+  else if (Array.isArray(collection)) collection[position(key, collection.length, 'list')] = value;
+  else raise('TypeError', `'${typeName(collection)}' object does not support item assignment`);
+}
+
+function takeOut(list: Value[], index: Value, what: string): Value {
+  const at = position(index, list.length, what);
+  spend((list.length - at) >> 3);
+  return list.splice(at, 1)[0]!;
+}
+
+export function deleteItem(collection: Value, key: Value): void {
+  if (Array.isArray(collection)) takeOut(collection, key, 'list');
+  else if (!(collection instanceof Dict)) {
+    raise('TypeError', `'${typeName(collection)}' object doesn't support item deletion`);
+  } else if (!collection.delete(key)) raise('KeyError', repr(key));
+}
+
+export function pop(collection: Value[] | Dict, key: Value): Value {
+  if (Array.isArray(collection)) return takeOut(collection, BigInt(asCount(key)), 'pop');
+  // An empty dictionary answers without hashing the key.
+  const value = collection.size > 0 ? getItem(collection, key) : raise('KeyError', repr(key));
+  collection.delete(key);
+  return value;
+}
+
+export function insert(list: Value[], index: Value, item: Value): void {
+  const at = asCount(index);
+  reserve(list.length + 1, list.length >> 3);
+  list.splice(at, 0, item);
+}
+
+/** Applies a change of order or extent to a text or a list, and gives back the same kind. */
+function reshape(value: Value, change: (items: string | readonly Value[]) => string | Value[]) {
+  if (value instanceof Dict) raise('KeyError', 'slice', 'A dictionary has no positions.');
+  const result = change(sequenceOf(value) ?? notSubscriptable(value));
+  reserve(result.length);
+  return typeof value === 'string' && Array.isArray(result) ? result.join('') : result;
+}
+
+export function slice(value: Value, start: Value, stop: Value): Value {
+  const bound = (index: Value) => (index === null ? undefined : Number(asInteger(index)));
+  return reshape(value, (items) => items.slice(bound(start), bound(stop)));
+}
+
+export function reverse(value: Value): Value {
+  return reshape(value, (items) => [...items].reverse());
+}
+
+function indexIn(list: readonly Value[], wanted: Value): number {
+  const index = list.findIndex((item) => sameItem(item, wanted));
+  spend(index < 0 ? list.length : index);
+  return index;
+}
+
+export function contains(collection: Value, item: Value): boolean {
+  if (collection instanceof Dict) return collection.get(item) !== undefined;
+  if (Array.isArray(collection)) return indexIn(collection, item) >= 0;
+  if (typeof collection !== 'string') {
+    raise('TypeError', `argument of type '${typeName(collection)}' is not iterable`);
+  }
+  spend(collection.length >> 2);
+  return collection.includes(asText(item));
+}
+
+export function indexOf(sequence: string | Value[], item: Value): bigint {
+  const index = typeof sequence === 'string' ? find(sequence, item) : indexIn(sequence, item);
+  if (index >= 0) return BigInt(index);
+  const message = Array.isArray(sequence) ? 'list.index(x): x not in list' : 'substring not found';
+  raise('ValueError', message, 'Check with “is in” first.');
+}
+
+export function count(sequence: string | Value[], wanted: Value): bigint {
+  if (typeof sequence === 'string') return countText(sequence, wanted);
+  spend(sequence.length);
+  return BigInt(sequence.filter((item) => sameItem(item, wanted)).length);
+}
+
+/** Stable in both directions, as Python's `sorted` is. */
+export function sorted(value: Value, descending: boolean): Value[] {
+  const items = itemsOf(value);
+  spend(items.length * 4);
+  return descending ? items.reverse().sort(order).reverse() : items.sort(order);
+}
+
+/** `min` or `max`: the first item that no other beats. */
+export function extreme(name: 'min' | 'max', items: readonly Value[]): Value {
+  if (items.length === 0) raise('ValueError', `${name}() iterable argument is empty`);
+  const [sign, symbol] = name === 'min' ? [-1, '<'] : [1, '>'];
+  return items.reduce((best, item) => (sign * order(item, best, symbol) > 0 ? item : best));
+}

@@ -1,0 +1,55 @@
+import { raise } from './errors.js';
+import { spend } from './meter.js';
+import { compareText } from './text.js';
+import { Dict, isNumeric, typeName, type Value } from './values.js';
+
+/** Inside a container Python tries identity first, so there even a NaN equals itself. */
+export function sameItem(a: Value, b: Value): boolean {
+  return Object.is(a, b) || equals(a, b);
+}
+
+function sameDicts(a: Dict, b: Dict): boolean {
+  if (a.size !== b.size) return false;
+  spend(a.size);
+  for (const [key, value] of a) {
+    const other = b.get(key);
+    if (other === undefined || !sameItem(value, other)) return false;
+  }
+  return true;
+}
+
+export function equals(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (isNumeric(a)) return isNumeric(b) && a == b;
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+    spend(a.length);
+    return a.every((item, index) => sameItem(item, b[index]!));
+  }
+  return a instanceof Dict && b instanceof Dict && sameDicts(a, b);
+}
+
+/** Negative if `a` comes first, positive if `b` does, and NaN if neither can. */
+export function order(a: Value, b: Value, symbol = '<'): number {
+  if (isNumeric(a) && isNumeric(b)) return a < b ? -1 : a > b ? 1 : a == b ? 0 : NaN;
+  if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
+  if (Array.isArray(a) && Array.isArray(b)) {
+    const shared = Math.min(a.length, b.length);
+    let index = 0;
+    while (index < shared && sameItem(a[index]!, b[index]!)) index++;
+    spend(index);
+    return index < shared ? order(a[index]!, b[index]!, symbol) : a.length - b.length;
+  }
+  raise(
+    'TypeError',
+    `'${symbol}' not supported between instances of '${typeName(a)}' and '${typeName(b)}'`,
+  );
+}
+
+export const COMPARISONS = {
+  '==': equals,
+  '!=': (a: Value, b: Value) => !equals(a, b),
+  '<': (a: Value, b: Value) => order(a, b, '<') < 0,
+  '<=': (a: Value, b: Value) => order(a, b, '<=') <= 0,
+  '>': (a: Value, b: Value) => order(a, b, '>') > 0,
+  '>=': (a: Value, b: Value) => order(a, b, '>=') >= 0,
+};

@@ -1,0 +1,85 @@
+import { itemsOf } from './collections.js';
+import { raise } from './errors.js';
+import { wholeFloat } from './numbers.js';
+import { MAX_DIGITS, repr, str, tooManyDigits } from './repr.js';
+import { made, TRIMS } from './text.js';
+import { asFloat, isInteger, isNumeric, isTruthy, typeName, type Value } from './values.js';
+
+const INTEGER = /^[+-]?\d+$/;
+const FLOAT = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const NOT_FINITE = /^([+-]?)(?:(inf|infinity)|nan)$/i;
+
+/** Unicode keeps the digits of each script in runs of ten, from zero. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** Drops what Python allows around and inside a number: space, and `_` between digits. */
+function bareNumber(text: string): string {
+  return TRIMS.strip(made(text))
+    .replace(/(?![0-9])\p{Nd}/gu, digitValue)
+    .replace(/(?<=\d)_(?=\d)/g, '');
+}
+
+export function parseInteger(text: string): bigint | undefined {
+  const bare = bareNumber(text);
+  if (!INTEGER.test(bare)) return undefined;
+  return bare.replace(/^[+-]/, '').length > MAX_DIGITS ? tooManyDigits() : BigInt(bare);
+}
+
+export function parseFloat(text: string): number | undefined {
+  const bare = bareNumber(text);
+  const special = NOT_FINITE.exec(bare);
+  if (special) return special[2] ? Number(`${special[1]}Infinity`) : NaN;
+  return FLOAT.test(bare) ? Number(bare) : undefined;
+}
+
+/** What a number block holds: `2` is an `int`; `2.0` and `2e3` are floats. */
+export function parseLiteral(text: string): bigint | number | undefined {
+  const bare = text.trim();
+  if (bare.length > MAX_DIGITS || !FLOAT.test(bare)) return undefined;
+  if (INTEGER.test(bare)) return BigInt(bare);
+  return Number.isFinite(Number(bare)) ? Number(bare) : undefined;
+}
+
+function notConvertible(name: string, value: Value): never {
+  raise(
+    'TypeError',
+    `${name}() argument must be a string or a real number, not '${typeName(value)}'`,
+  );
+}
+
+/** Python's constructors, by name. */
+export const CONVERSIONS = {
+  str,
+  int(value: Value): Value {
+    if (isInteger(value)) return BigInt(value);
+    if (typeof value === 'number') return wholeFloat(Math.trunc(value));
+    if (typeof value !== 'string') notConvertible('int', value);
+    return (
+      parseInteger(value) ??
+      raise(
+        'ValueError',
+        `invalid literal for int() with base 10: ${repr(value).slice(0, 200)}`,
+        'This text is not a whole number.',
+      )
+    );
+  },
+  float(value: Value): Value {
+    if (isNumeric(value)) return asFloat(value);
+    if (typeof value !== 'string') notConvertible('float', value);
+    return (
+      parseFloat(value) ??
+      raise(
+        'ValueError',
+        `could not convert string to float: ${repr(value)}`,
+        'This text is not a number.',
+      )
+    );
+  },
+  bool: isTruthy,
+  list: itemsOf,
+};

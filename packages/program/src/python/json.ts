@@ -1,0 +1,123 @@
+import { positionAt } from '#base';
+import { parseInteger } from './convert.js';
+import { raise } from './errors.js';
+import { spend } from './meter.js';
+import { floatText, integerText, joinItems } from './repr.js';
+import { Dict, typeName, type Value } from './values.js';
+
+const SPACE = /[ \t\n\r]*/y;
+const NUMBER = /-?(?:0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y;
+const WORD = /true|false|null|NaN|-?Infinity/y;
+// eslint-disable-next-line no-control-regex -- JSON forbids raw control characters in text.
+const PLAIN = /[^"\\\x00-\x1f]*/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const WORDS: Record<string, Value> = { true: true, false: false, null: null };
+
+/** Reads JSON as Python does: `2` and `2.0` differ, integers are exact, and keys keep order. */
+export class JsonReader {
+  /** Where reading has got to, or where it failed. */
+  offset = 0;
+
+  constructor(private readonly text: string) {}
+
+  read(): Value {
+    const value = this.#value();
+    this.#match(SPACE);
+    return this.offset < this.text.length ? this.#fail('Extra data') : value;
+  }
+
+  #fail(problem: string): never {
+    const { line, col } = positionAt(this.text, this.offset);
+    raise('JSONDecodeError', `${problem}: line ${line} column ${col} (char ${this.offset})`);
+  }
+
+  #match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.offset;
+    const match = pattern.exec(this.text);
+    if (match) this.offset = pattern.lastIndex;
+    return match;
+  }
+
+  #take(symbol: string): boolean {
+    this.#match(SPACE);
+    if (this.text[this.offset] !== symbol) return false;
+    this.offset++;
+    return true;
+  }
+
+  #value(): Value {
+    if (this.#take('"')) return this.#string();
+    if (this.#take('[')) return this.#items(']', () => this.#value());
+    if (this.#take('{')) return new Dict(this.#items('}', () => this.#entry()));
+    const number = this.#match(NUMBER);
+    if (number) return number[1] || number[2] ? Number(number[0]) : parseInteger(number[0])!;
+    const [word] = this.#match(WORD) ?? this.#fail('Expecting value');
+    return word in WORDS ? WORDS[word]! : Number(word);
+  }
+
+  #items<T>(close: string, read: () => T): T[] {
+    const items: T[] = [];
+    if (this.#take(close)) return items;
+    do items.push(read());
+    while (this.#take(','));
+    return this.#take(close) ? items : this.#fail("Expecting ',' delimiter");
+  }
+
+  #entry(): [string, Value] {
+    if (!this.#take('"')) this.#fail('Expecting property name enclosed in double quotes');
+    const key = this.#string();
+    if (!this.#take(':')) this.#fail("Expecting ':' delimiter");
+    return [key, this.#value()];
+  }
+
+  #string(): string {
+    const start = this.offset - 1;
+    do this.#match(PLAIN);
+    while (this.#match(ESCAPE));
+    const next = this.text[this.offset];
+    if (next === '"') return JSON.parse(this.text.slice(start, ++this.offset)) as string;
+    if (next) this.#fail(next === '\\' ? 'Invalid \\escape' : 'Invalid control character at');
+    this.offset = start;
+    this.#fail('Unterminated string starting at');
+  }
+}
+
+/** Python's `json.loads`. */
+export function loads(text: Value): Value {
+  if (typeof text !== 'string') {
+    raise('TypeError', `the JSON object must be str, bytes or bytearray, not ${typeName(text)}`);
+  }
+  spend(text.length);
+  return new JsonReader(text).read();
+}
+
+export interface JsonStyle {
+  /** Put each item on its own line, indented by this. */
+  indent?: string;
+  float?: (x: number) => string;
+}
+
+/** Python's `json.dumps`, with `ensure_ascii=False`. */
+export function dumps(root: Value, { indent, float = floatText }: JsonStyle = {}): string {
+  const open = new Set<Value>();
+  const key = (value: Value) =>
+    JSON.stringify(typeof value === 'string' ? value : write(value, ''));
+
+  function write(value: Value, margin: string): string {
+    if (typeof value === 'bigint') return integerText(value);
+    if (typeof value === 'number') return Number.isFinite(value) ? float(value) : String(value);
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+    if (open.has(value)) raise('ValueError', 'Circular reference detected');
+    open.add(value);
+    const inner = margin && margin + indent;
+    const gap = `,${inner || ' '}`;
+    const items = Array.isArray(value)
+      ? joinItems(value, gap, (item) => write(item, inner))
+      : joinItems(value, gap, ([name, item]) => `${key(name)}: ${write(item, inner)}`);
+    open.delete(value);
+    const body = items && inner + items + margin;
+    return Array.isArray(value) ? `[${body}]` : `{${body}}`;
+  }
+
+  return write(root, indent ? '\n' : '');
+}

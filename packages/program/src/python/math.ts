@@ -1,0 +1,59 @@
+import { raise } from './errors.js';
+import { absolute, bitLength, wholeFloat } from './numbers.js';
+import { exp, log, log10 } from './precise.js';
+import { asFloat, isInteger, typeName, type Value } from './values.js';
+
+function outsideDomain(): never {
+  raise('ValueError', 'math domain error', 'This function has no answer for that number.');
+}
+
+/** Python raises where C would make a NaN or an infinity out of an ordinary number. */
+function real(compute: (x: number) => number) {
+  return (value: Value): number => {
+    const x = asFloat(value);
+    const result = compute(x);
+    if (Number.isNaN(result) && !Number.isNaN(x)) outsideDomain();
+    if (Number.isFinite(x) && !Number.isFinite(result)) raise('OverflowError', 'math range error');
+    return result;
+  };
+}
+
+/** Logarithms also take integers that are too large for a float. */
+function logarithm(compute: (x: number) => number) {
+  return (value: Value): number => {
+    if (typeof value === 'bigint' && !Number.isFinite(Number(value))) {
+      if (value < 0n) outsideDomain();
+      const bits = bitLength(value);
+      return compute(Number(value >> BigInt(bits - 64)) / 2 ** 64) + compute(2) * bits;
+    }
+    const x = asFloat(value);
+    return x <= 0 ? outsideDomain() : compute(x);
+  };
+}
+
+function whole(compute: (x: number) => number) {
+  return (value: Value) => (isInteger(value) ? BigInt(value) : wholeFloat(compute(asFloat(value))));
+}
+
+/** `abs` and the functions of Python's `math` module, by name. */
+export const MATH_FUNCTIONS = {
+  abs(value: Value): Value {
+    if (typeof value === 'number') return Math.abs(value);
+    if (isInteger(value)) return absolute(BigInt(value));
+    raise('TypeError', `bad operand type for abs(): '${typeName(value)}'`);
+  },
+  sqrt: real(Math.sqrt),
+  floor: whole(Math.floor),
+  ceil: whole(Math.ceil),
+  log: logarithm(log),
+  log10: logarithm(log10),
+  exp: real(exp),
+  sin: real(Math.sin),
+  cos: real(Math.cos),
+  tan: real(Math.tan),
+  asin: real(Math.asin),
+  acos: real(Math.acos),
+  atan: real(Math.atan),
+  radians: (value: Value) => asFloat(value) * (Math.PI / 180),
+  degrees: (value: Value) => asFloat(value) * (180 / Math.PI),
+};

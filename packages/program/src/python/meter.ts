@@ -1,0 +1,31 @@
+import { refuse } from './errors.js';
+
+/** The most items that a single block may visit, so that no block can freeze a page. */
+const MAX_WORK_AT_ONCE = 30_000_000;
+
+/**
+ * Counts the work done since the interpreter last looked at the clock. Runs take turns on one
+ * thread, so they share it: each sets `maxSize` when it resumes.
+ */
+export const meter = { work: 0, maxSize: Infinity };
+
+/** Records that about this many items were visited. */
+export function spend(items: number): void {
+  meter.work += items;
+  if (meter.work > MAX_WORK_AT_ONCE) refuse('This block has too much to do in one step.');
+}
+
+/** Call before making a text, list or dictionary of this length, of which `added` is new. */
+export function reserve(length: number, added = length): void {
+  if (length > meter.maxSize) {
+    refuse(`This value would be longer than ${meter.maxSize.toLocaleString('en')}, the limit.`);
+  }
+  meter.work += added;
+}
+
+/** Runs work that is not part of a program's own turn, with a fresh meter. */
+export function metered<T>(maxSize: number, work: () => T): T {
+  meter.work = 0;
+  meter.maxSize = maxSize;
+  return work();
+}

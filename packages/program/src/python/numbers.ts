@@ -1,0 +1,142 @@
+import { raise, refuse } from './errors.js';
+import { spend } from './meter.js';
+import { pow, scaleByTwo } from './precise.js';
+import { asFloat, asInteger, isInteger, typeName, type Value } from './values.js';
+
+const MAX_INTEGER_BITS = 100_000;
+const WORD = 1n << 63n;
+const NEGATIVE_WORD = -WORD;
+
+export const absolute = (n: bigint) => (n < 0n ? -n : n);
+
+export function bitLength(n: bigint): number {
+  const hex = absolute(n).toString(16);
+  return hex.length * 4 - (Math.clz32(parseInt(hex[0]!, 16)) - 28);
+}
+
+function reserveBits(bits: number): void {
+  if (bits > MAX_INTEGER_BITS)
+    refuse('This whole number would have over 30,000 digits, the limit.');
+  spend(bits);
+}
+
+/** Passes a newly made integer on, unless it is past the limit. */
+export function bounded(n: bigint): bigint {
+  if (n > WORD || n < NEGATIVE_WORD) reserveBits(bitLength(n));
+  return n;
+}
+
+export function checkDivisor<T extends bigint | number>(divisor: T): T {
+  return divisor == 0 ? raise('ZeroDivisionError', 'division by zero') : divisor;
+}
+
+export function integerRemainder(a: bigint, b: bigint): bigint {
+  const rest = a % checkDivisor(b);
+  return rest !== 0n && rest < 0n !== b < 0n ? rest + b : rest;
+}
+
+export function integerFloorDivide(a: bigint, b: bigint): bigint {
+  return bounded((a - integerRemainder(a, b)) / b);
+}
+
+/** `a / b` rounded once, however large the operands. */
+export function integerDivide(a: bigint, b: bigint): number {
+  const [x, y] = [Number(a), Number(checkDivisor(b))];
+  if (a === 0n || (Number.isSafeInteger(x) && Number.isSafeInteger(y))) return x / y;
+  const shift = 64 - (bitLength(a) - bitLength(b));
+  const top = absolute(a) << BigInt(Math.max(shift, 0));
+  const bottom = absolute(b) << BigInt(Math.max(-shift, 0));
+  // A set lowest bit stands for the remainder, which decides a tie.
+  const size = scaleByTwo(Number((top / bottom) | (top % bottom ? 1n : 0n)), -shift);
+  if (size === Infinity) raise('OverflowError', 'integer division result too large for a float');
+  return a < 0n !== b < 0n ? -size : size;
+}
+
+export function integerPower(base: bigint, exponent: bigint): bigint | number {
+  if (exponent < 0n) return floatPower(asFloat(base), asFloat(exponent));
+  if (absolute(base) <= 1n) return exponent === 0n ? 1n : exponent % 2n ? base : absolute(base);
+  reserveBits((bitLength(base) - 1) * Number(exponent));
+  return bounded(base ** exponent);
+}
+
+const zeroSignedAs = (x: number) => (x < 0 || Object.is(x, -0) ? -0 : 0);
+
+export function floatRemainder(a: number, b: number): number {
+  const rest = a % checkDivisor(b);
+  if (rest === 0) return zeroSignedAs(b);
+  return rest < 0 !== b < 0 ? rest + b : rest;
+}
+
+export function floatFloorDivide(a: number, b: number): number {
+  const rest = a % checkDivisor(b);
+  const quotient = (a - rest) / b - (rest !== 0 && rest < 0 !== b < 0 ? 1 : 0);
+  if (quotient === 0) return zeroSignedAs(a / b);
+  const floor = Math.floor(quotient);
+  return quotient - floor > 0.5 ? floor + 1 : floor;
+}
+
+export function floatPower(base: number, exponent: number): number {
+  if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
+  const finite = Number.isFinite(base) && Number.isFinite(exponent);
+  if (finite && base === 0 && exponent < 0) raise('ZeroDivisionError', 'zero to a negative power');
+  if (finite && base < 0 && !Number.isInteger(exponent)) {
+    refuse('This power of a negative number is a complex number, which blocks cannot hold.');
+  }
+  const result = pow(base, exponent);
+  if (finite && !Number.isFinite(result)) raise('OverflowError', 'Result too large');
+  return result;
+}
+
+/** A float that is already whole, as an integer. */
+export function wholeFloat(x: number): bigint {
+  if (Number.isNaN(x)) raise('ValueError', 'cannot convert float NaN to integer');
+  if (!Number.isFinite(x)) raise('OverflowError', 'cannot convert float infinity to integer');
+  return BigInt(x);
+}
+
+/** The whole number nearest to `top / bottom`; a tie goes to the even one. */
+function roundRatio(top: bigint, bottom: bigint): bigint {
+  const floor = integerFloorDivide(top, bottom);
+  const twiceRest = 2n * (top - floor * bottom);
+  return twiceRest > bottom || (twiceRest === bottom && floor % 2n !== 0n) ? floor + 1n : floor;
+}
+
+/** Rounds the float's exact value, which is why 2.675 gives 2.67. */
+function roundFloat(x: number, places: number): number {
+  if (!Number.isFinite(x) || places > 323) return x;
+  if (places < -308) return zeroSignedAs(x);
+  let [top, twos] = [x, 0n];
+  for (; !Number.isInteger(top); twos++) top *= 2;
+  const tens = 10n ** BigInt(Math.abs(places));
+  const digits =
+    places < 0 ? roundRatio(BigInt(top), tens << twos) : roundRatio(BigInt(top) * tens, 1n << twos);
+  const result = Number(`${digits}e${-places}`);
+  if (!Number.isFinite(result)) raise('OverflowError', 'rounded value too large to represent');
+  return result || zeroSignedAs(x);
+}
+
+/** Python's `round`. */
+export function round(value: Value, places: Value = null): Value {
+  if (typeof value === 'number') {
+    if (places !== null) return roundFloat(value, Number(asInteger(places)));
+    const nearest = Math.round(value);
+    return wholeFloat(nearest - value === 0.5 && nearest % 2 !== 0 ? nearest - 1 : nearest);
+  }
+  if (!isInteger(value)) {
+    raise('TypeError', `type ${typeName(value)} doesn't define __round__ method`);
+  }
+  if (places === null || asInteger(places) >= 0n) return BigInt(value);
+  const unit = integerPower(10n, -asInteger(places)) as bigint;
+  return roundRatio(BigInt(value), unit) * unit;
+}
+
+/** By trial division, as the exported helper does it. */
+export function isPrime(value: Value): boolean {
+  if (typeof value === 'number' ? !Number.isInteger(value) : !isInteger(value)) return false;
+  const n = BigInt(value as bigint);
+  for (let divisor = 2n; divisor * divisor <= n; divisor++) {
+    if (n % divisor === 0n) return false;
+    spend(4);
+  }
+  return n > 1n;
+}

@@ -1,0 +1,86 @@
+import { raise } from './errors.js';
+import { reserve } from './meter.js';
+import type { Dict, Value } from './values.js';
+
+/** CPython converts no more digits than this between `int` and `str`. */
+export const MAX_DIGITS = 4300;
+
+export function tooManyDigits(): never {
+  raise('ValueError', `Exceeds the limit (${MAX_DIGITS} digits) for integer string conversion`);
+}
+
+export function integerText(n: bigint): string {
+  const text = n.toString();
+  return text.length - (n < 0n ? 1 : 0) > MAX_DIGITS ? tooManyDigits() : text;
+}
+
+export function floatText(x: number): string {
+  if (!Number.isFinite(x)) return Number.isNaN(x) ? 'nan' : x > 0 ? 'inf' : '-inf';
+  if (x === 0) return Object.is(x, -0) ? '-0.0' : '0.0';
+  if (Math.abs(x) < 1e-4 || Math.abs(x) >= 1e16) {
+    return x.toExponential().replace(/(?<=e[+-])\d$/, '0$&');
+  }
+  return Number.isInteger(x) ? `${x}.0` : String(x);
+}
+
+const ESCAPES: Record<string, string> = { '\\': '\\\\', '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Escapes backslashes and whatever Python does not print, but not quotes. */
+export function escapeText(text: string): string {
+  return text.replace(/(?! )[\\\p{C}\p{Z}]/gu, (character) => {
+    const hex = character.codePointAt(0)!.toString(16);
+    const [letter, width] = hex.length <= 2 ? ['x', 2] : hex.length <= 4 ? ['u', 4] : ['U', 8];
+    return ESCAPES[character] ?? `\\${letter}${hex.padStart(width, '0')}`;
+  });
+}
+
+/** A text literal in the preferred quotes, unless the other kind saves escaping. */
+export function quoteText(text: string, preferred: '"' | "'" = "'"): string {
+  const other = preferred === '"' ? "'" : '"';
+  const mark = text.includes(preferred) && !text.includes(other) ? other : preferred;
+  return mark + escapeText(text).replaceAll(mark, `\\${mark}`) + mark;
+}
+
+/** Joins the texts of a container's items, and stops as soon as they pass the size limit. */
+export function joinItems<T>(items: Iterable<T>, separator: string, write: (item: T) => string) {
+  let text = '';
+  let gap = '';
+  for (const item of items) {
+    const piece = gap + write(item);
+    reserve(text.length + piece.length, piece.length);
+    text += piece;
+    gap = separator;
+  }
+  return text;
+}
+
+function containerText(value: Value[] | Dict, open: Set<Value>): string {
+  if (open.has(value)) return Array.isArray(value) ? '[...]' : '{...}';
+  open.add(value);
+  const text = Array.isArray(value)
+    ? `[${joinItems(value, ', ', (item) => repr(item, open))}]`
+    : `{${joinItems(value, ', ', ([key, item]) => `${repr(key)}: ${repr(item, open)}`)}}`;
+  open.delete(value);
+  return text;
+}
+
+/** Python's `repr`. `open` holds the containers being written, to end cycles. */
+export function repr(value: Value, open?: Set<Value>): string {
+  switch (typeof value) {
+    case 'string':
+      return quoteText(value);
+    case 'bigint':
+      return integerText(value);
+    case 'number':
+      return floatText(value);
+    case 'boolean':
+      return value ? 'True' : 'False';
+    default:
+      return value === null ? 'None' : containerText(value, open ?? new Set());
+  }
+}
+
+/** Python's `str`. */
+export function str(value: Value): string {
+  return typeof value === 'string' ? value : repr(value);
+}

@@ -1,0 +1,307 @@
+/*
+ * Turns a checked definition into a flat list of closures. Expressions are nested closures, which
+ * is fast. Only a block that may wait (a call, a request) becomes an instruction of its own, with
+ * the values before it parked in slots so that Python's order of evaluation holds. A run can thus
+ * stop between any two instructions, and recursion uses no JavaScript stack.
+ */
+import { specOf } from '../blocks/catalogue.js';
+import type { BlockSpec, Operation, Socket } from '../blocks/spec.js';
+import { defaultOf } from '../boundary.js';
+import type { Block } from '../model.js';
+import type { Cursor } from '../python/collections.js';
+import { Failure } from '../python/errors.js';
+import { Dict, isTruthy, type Value } from '../python/values.js';
+import { outputsOf, parametersOf, variablesOf } from '../scope.js';
+import { bodyOf, fieldOf, operandsOf, plugged } from '../tree.js';
+import {
+  locate,
+  type Handler,
+  type Instruction,
+  type Label,
+  type Loop,
+  type Routine,
+  type Slots,
+} from './machine.js';
+
+export type Expression = (slots: Slots) => Value;
+
+type Operand = Block | null | undefined;
+
+/** Whether working a block out takes instructions of its own. */
+function mayWait(operand: Operand): boolean {
+  const block = plugged(operand);
+  if (!block) return false;
+  return block.type === 'call' || !!specOf(block)?.effect || operandsOf(block).some(mayWait);
+}
+
+const readSlot =
+  (slot: number): Expression =>
+  (slots) =>
+    slots[slot] as Value;
+
+/** Assembles one definition. The `compile` functions in the catalogue call its methods. */
+export class Assembler {
+  readonly routine: Routine;
+  #loops: readonly Loop[] = [];
+  #handler?: Handler;
+  #caught?: Handler;
+  /** The statement that the next instruction begins, where stepping stops. */
+  #beginning?: string;
+
+  constructor(
+    private readonly definition: Block,
+    private readonly functions: ReadonlyMap<string, Block>,
+  ) {
+    const names = [...variablesOf(definition)];
+    const variables = new Map(names.map((name, slot) => [name, slot]));
+    this.routine = { code: [], variables, slotCount: names.length };
+    this.statements(bodyOf(definition));
+    this.#emit(definition, (_, machine) => machine.leave(null, definition.id));
+  }
+
+  statements(blocks: readonly Block[]): void {
+    for (const block of blocks) {
+      this.#beginning = block.id;
+      const expression = this.#compile(block);
+      if (expression) this.#emit(block, ({ slots }) => void expression(slots));
+    }
+  }
+
+  /** The expression for what is in a socket. An empty one is `None`. */
+  value(operand: Operand): Expression {
+    const block = plugged(operand);
+    return block ? (this.#compile(block) as Expression) : this.constant(null);
+  }
+
+  /** Expressions for several sockets, to be used in this order. */
+  values(operands: readonly Operand[], adapt?: (value: Expression, index: number) => Expression) {
+    const lastWait = operands.findLastIndex(mayWait);
+    return operands.map((operand, index) => {
+      const value = this.value(operand);
+      const expression = adapt?.(value, index) ?? value;
+      return operand && index < lastWait ? readSlot(this.#park(operand, expression)) : expression;
+    });
+  }
+
+  constant(value: Value): Expression {
+    return () => value;
+  }
+
+  /** An expression that runs an operation and blames its block for any error. */
+  apply({ id }: Block, operation: Operation, operands: readonly Expression[]): Expression {
+    const [a, b] = operands as [Expression, Expression];
+    if (operands.length === 2) {
+      return (slots) => {
+        try {
+          return operation(a(slots), b(slots)) as Value;
+        } catch (thrown) {
+          throw locate(thrown, id);
+        }
+      };
+    }
+    return (slots) => {
+      try {
+        if (operands.length === 1) return operation(a(slots)) as Value;
+        return operation(...operands.map((operand) => operand(slots))) as Value;
+      } catch (thrown) {
+        throw locate(thrown, id);
+      }
+    };
+  }
+
+  read(block: Block): Expression {
+    const slot = this.#slotOf(block);
+    const message = `cannot access local variable '${fieldOf(block, 'variable')}' where it is not associated with a value`;
+    return (slots) => {
+      const value = slots[slot] as Value | undefined;
+      if (value === undefined) throw locate(new Failure('UnboundLocalError', message), block.id);
+      return value;
+    };
+  }
+
+  write(block: Block, expression: Expression): void {
+    this.#park(block, expression, this.#slotOf(block));
+  }
+
+  label(): Label {
+    return { address: 0 };
+  }
+
+  place(label: Label): void {
+    label.address = this.routine.code.length;
+  }
+
+  jump(block: Block, label: Label): void {
+    this.#emit(block, (frame) => void (frame.address = label.address));
+  }
+
+  jumpUnless(block: Block, condition: Expression, label: Label): void {
+    this.#emit(block, (frame) => {
+      if (!isTruthy(condition(frame.slots))) frame.address = label.address;
+    });
+  }
+
+  /** Works out one branch, by the truth of `test`. A branch left out gives the test's own value. */
+  choose(block: Block, test: Operand, { ifTrue, ifFalse }: Record<string, Operand>): Expression {
+    const condition = this.value(test);
+    if (!mayWait(ifTrue) && !mayWait(ifFalse)) {
+      const [yes, no] = [ifTrue && this.value(ifTrue), ifFalse && this.value(ifFalse)];
+      return (slots) => {
+        const value = condition(slots);
+        const branch = isTruthy(value) ? yes : no;
+        return branch ? branch(slots) : value;
+      };
+    }
+    const slot = this.#park(block, condition);
+    const [otherwise, end] = [this.label(), this.label()];
+    this.jumpUnless(block, readSlot(slot), otherwise);
+    if (ifTrue) this.#park(block, this.value(ifTrue), slot);
+    this.jump(block, end);
+    this.place(otherwise);
+    if (ifFalse) this.#park(block, this.value(ifFalse), slot);
+    this.place(end);
+    return readSlot(slot);
+  }
+
+  get innermostLoop(): Loop {
+    return this.#loops.at(-1)!;
+  }
+
+  /** A loop whose rounds begin with what `test` emits; it jumps to `end` to stop. */
+  loop(block: Block, test: (end: Label) => void): void {
+    const outer = this.#loops;
+    const loop = {
+      blockId: block.id,
+      start: this.label(),
+      end: this.label(),
+      slot: this.#newSlot(),
+    };
+    this.#beginning = undefined;
+    this.#emit(block, ({ slots }, machine) => void (slots[loop.slot] = machine.steps));
+    this.#loops = [...outer, loop];
+    this.place(loop.start);
+    this.#beginning = block.id;
+    test(loop.end);
+    this.statements(bodyOf(block));
+    this.jump(block, loop.start);
+    this.place(loop.end);
+    this.#loops = outer;
+  }
+
+  /** A loop over the cursor that `open` makes from the block's sockets. */
+  forLoop(block: Block, open: (...values: Value[]) => Cursor): void {
+    const operands = this.#operands(block, specOf(block)!);
+    const cursor = this.#newSlot();
+    const item = block.fields?.variable === undefined ? this.#newSlot() : this.#slotOf(block);
+    this.#beginning = undefined;
+    this.#emit(block, ({ slots }) => {
+      slots[cursor] = open(...operands.map((operand) => operand(slots)));
+    });
+    this.loop(block, (end) => {
+      this.#emit(block, (frame) => {
+        const next = (frame.slots[cursor] as Cursor)();
+        if (next === undefined) frame.address = end.address;
+        else frame.slots[item] = next;
+      });
+    });
+  }
+
+  attempt(block: Block): void {
+    const [outer, caught] = [this.#handler, this.#caught];
+    const handler = { start: this.label(), slot: this.#newSlot() };
+    const end = this.label();
+    this.#handler = handler;
+    this.statements(bodyOf(block));
+    this.jump(block, end);
+    [this.#handler, this.#caught] = [outer, handler];
+    this.place(handler.start);
+    this.statements(bodyOf(block, 'handler'));
+    this.place(end);
+    this.#caught = caught;
+  }
+
+  caughtMessage(): Expression {
+    return readSlot(this.#caught!.slot);
+  }
+
+  call(block: Block, name: string): Expression {
+    const callee = this.functions.get(name)!;
+    const parameters = parametersOf(callee);
+    const operands = parameters.map((_, index) => plugged(block.items?.[index]));
+    const values = this.values(operands, (value, index) =>
+      operands[index] ? value : this.constant(defaultOf(parameters[index]!) ?? null),
+    );
+    const result = this.#newSlot();
+    this.#emit(block, ({ slots }, machine) => {
+      machine.enter(
+        callee,
+        values.map((value) => value(slots)),
+        result,
+      );
+    });
+    return readSlot(result);
+  }
+
+  /** Returns one output bare, and several as a dictionary. */
+  leave(block: Block): void {
+    const names = outputsOf(this.definition).map(({ name }) => name);
+    const values = this.values(names.map((_, index) => block.items?.[index]));
+    const result: Expression =
+      names.length > 1
+        ? (slots) => new Dict(names.map((name, index) => [name, values[index]!(slots)]))
+        : (values[0] ?? this.constant(null));
+    this.#emit(block, ({ slots }, machine) => machine.leave(result(slots), block.id));
+  }
+
+  #compile(block: Block): Expression | void {
+    const spec = specOf(block)!;
+    const fields = block.fields ?? {};
+    if (spec.compile) return spec.compile(block, this);
+    const operands = this.#operands(block, spec);
+    if (spec.run) return this.apply(block, spec.run(fields), operands);
+    const slot = this.#newSlot();
+    this.#emit(block, ({ slots }, { effects }) => {
+      effects.blockId = block.id;
+      const result = spec.effect!(effects, fields, ...operands.map((operand) => operand(slots)));
+      if (result instanceof Promise) return result.then((value) => void (slots[slot] = value));
+      slots[slot] = result ?? null;
+      return undefined;
+    });
+    return spec.shape === 'value' ? readSlot(slot) : undefined;
+  }
+
+  #operands(block: Block, spec: BlockSpec): Expression[] {
+    const sockets: (readonly [Operand, Socket])[] = spec.items
+      ? (block.items ?? []).map((item) => [item, spec.items!])
+      : Object.entries(spec.inputs ?? {}).map(([name, socket]) => [block.inputs?.[name], socket]);
+    return this.values(
+      sockets.map(([operand]) => operand),
+      (value, index) => {
+        const { accept } = sockets[index]![1];
+        return accept
+          ? this.apply(block, (given) => accept(given, block.fields ?? {}), [value])
+          : value;
+      },
+    );
+  }
+
+  #slotOf(block: Block): number {
+    return this.routine.variables.get(fieldOf(block, 'variable'))!;
+  }
+
+  #newSlot(): number {
+    return this.routine.slotCount++;
+  }
+
+  /** Emits the storing of an expression's value, and says in which slot. */
+  #park(block: Block, expression: Expression, slot = this.#newSlot()): number {
+    this.#emit(block, ({ slots }) => void (slots[slot] = expression(slots)));
+    return slot;
+  }
+
+  #emit(block: Block, run: Instruction['run']): void {
+    const [begins, loops, handler] = [this.#beginning, this.#loops, this.#handler];
+    this.routine.code.push({ run, blockId: block.id, begins, loops, handler });
+    this.#beginning = undefined;
+  }
+}

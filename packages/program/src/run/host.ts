@@ -1,0 +1,77 @@
+/** The environment variable that holds the model's key. No block may read it. */
+export const MODEL_KEY_NAME = 'OPENAI_API_KEY';
+
+/** The model that is asked when neither the block nor the settings name one. */
+export const DEFAULT_MODEL = 'gpt-4o-mini';
+
+/** How much one call may use. */
+export interface Limits {
+  /** Statements, conditions and calls. */
+  steps: number;
+  /** Milliseconds spent computing. Waiting for the web, a model or a person does not count. */
+  timeMs: number;
+  /** Function calls inside one another. */
+  depth: number;
+  /** The length of one text, list or dictionary. */
+  size: number;
+  /** The total length of all that the variables hold. */
+  memory: number;
+  /** Web requests and questions to a model. */
+  requests: number;
+  /** Lines of log. Later ones are dropped. */
+  logLines: number;
+}
+
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  steps: 50_000_000,
+  timeMs: 10_000,
+  depth: 1000,
+  size: 2_000_000,
+  memory: 30_000_000,
+  requests: 100,
+  logLines: 1000,
+};
+
+/** An OpenAI-compatible endpoint. */
+export interface ModelSettings {
+  /** Defaults to OpenAI's own. */
+  baseUrl?: string;
+  apiKey?: string;
+  /** The model for blocks that name none. */
+  name?: string;
+}
+
+/** A run that has stopped before a statement. */
+export interface Pause {
+  blockId: string;
+  /** The variables that have a value, each as Python would show it. */
+  variables: { name: string; value: string }[];
+}
+
+/** Steps through a run. */
+export interface Stepper {
+  /** While this is true, the run pauses before each statement. */
+  readonly stepping: boolean;
+  /** The run goes on when the promise settles. */
+  pause(pause: Pause): Promise<void>;
+}
+
+/** All that a program can reach. What is not given here, it cannot do. */
+export interface Host {
+  /** Sends the web blocks' requests. The message of an error it throws is shown on the block. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** Asked before each request, the model's too, and outside its timeout. False refuses it. */
+  approve?: (url: URL, signal: AbortSignal) => boolean | Promise<boolean>;
+  /** Gives a secret's value, or undefined if there is none by that name. */
+  secret?: (name: string) => string | undefined;
+  /** Tells a learner how to supply a secret that is missing. */
+  secretAdvice?: (name: string) => string;
+  model?: ModelSettings;
+  /** Receives the lines of “log” blocks, with any secret in them masked. */
+  log?: (message: string, blockId: string) => void;
+  /** Defaults to `Math.random`. */
+  random?: () => number;
+  /** Milliseconds, for the time limit. Defaults to `performance.now`. */
+  now?: () => number;
+  limits?: Partial<Limits>;
+}

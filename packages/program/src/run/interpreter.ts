@@ -1,0 +1,87 @@
+import { isError, type Diagnostic, type JsonObject } from '#base';
+import { readArguments } from '../boundary.js';
+import { checkDefinition } from '../check.js';
+import type { Block, Project } from '../model.js';
+import { Failure } from '../python/errors.js';
+import { str } from '../python/repr.js';
+import type { Value } from '../python/values.js';
+import { functionsOf, returnsText } from '../scope.js';
+import { fieldOf, walkEnabled } from '../tree.js';
+import { Assembler } from './assembler.js';
+import { Effects } from './effects.js';
+import type { Host, Stepper } from './host.js';
+import { locate, Machine, type Routine } from './machine.js';
+
+export interface RunOptions<T> {
+  host?: Host;
+  /** Cancels the run, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  stepper?: Stepper;
+  /** Makes the answer from the returned value. It may raise, as a block does. */
+  answer(value: Value, mask: (text: string) => string): T;
+}
+
+/** A run's answer, or why there is none. For an error in the run, `code` is its Python name. */
+export type Outcome<T> = { ok: true; answer: T } | { ok: false; diagnostics: Diagnostic[] };
+
+/** Runs the definitions of one project. Each is checked and assembled once, when first needed. */
+export class Interpreter {
+  readonly #functions: Map<string, Block>;
+  readonly #errors = new Map<Block, Diagnostic[]>();
+  readonly #routines = new Map<Block, Routine>();
+
+  constructor(project: Project) {
+    this.#functions = functionsOf(project);
+  }
+
+  async run<T>(definition: Block, args: JsonObject, options: RunOptions<T>): Promise<Outcome<T>> {
+    const diagnostics = this.#errorsOf(definition);
+    if (diagnostics.length > 0) return { ok: false, diagnostics };
+
+    const { host = {}, signal = new AbortController().signal, stepper } = options;
+    const effects = new Effects(host, signal);
+    let place = definition.id;
+    try {
+      const values = effects.resume(() => readArguments(definition, args));
+      const machine = new Machine(this.#routineOf, effects, stepper);
+      const { value, blockId } = await machine.run(definition, values);
+      place = blockId;
+      const answer = effects.resume(() =>
+        options.answer(returnsText(definition) ? str(value) : value, effects.mask),
+      );
+      return { ok: true, answer };
+    } catch (thrown) {
+      const failure = locate(thrown, place);
+      if (!(failure instanceof Failure)) throw failure;
+      const { kind, advice, blockId } = failure;
+      const said = effects.mask(failure.message);
+      const message = advice ? `${said.replace(/\.$/, '')}. ${advice}` : said;
+      return { ok: false, diagnostics: [{ severity: 'error', code: kind, message, blockId }] };
+    }
+  }
+
+  /** The errors in a definition and in every function that it can reach. */
+  #errorsOf(definition: Block): Diagnostic[] {
+    let errors = this.#errors.get(definition);
+    if (errors) return errors;
+    const reached = new Set([definition]);
+    for (const caller of reached) {
+      walkEnabled([caller], (block) => {
+        const callee = block.type === 'call' && this.#functions.get(fieldOf(block, 'function'));
+        if (callee) reached.add(callee);
+      });
+    }
+    errors = [...reached].flatMap((each) => checkDefinition(each, this.#functions)).filter(isError);
+    this.#errors.set(definition, errors);
+    return errors;
+  }
+
+  readonly #routineOf = (definition: Block): Routine => {
+    let routine = this.#routines.get(definition);
+    if (!routine) {
+      routine = new Assembler(definition, this.#functions).routine;
+      this.#routines.set(definition, routine);
+    }
+    return routine;
+  };
+}

@@ -1,0 +1,223 @@
+import type { Block } from '../model.js';
+import type { Cursor } from '../python/collections.js';
+import { Failure, refuse } from '../python/errors.js';
+import { meter } from '../python/meter.js';
+import type { Value } from '../python/values.js';
+import type { Effects } from './effects.js';
+import type { Pause, Stepper } from './host.js';
+import { exceedsMemory, preview } from './inspect.js';
+
+/** A call's variables, then its working values. A variable that is not yet set is undefined. */
+export type Slots = (Value | Cursor | undefined)[];
+
+export interface Label {
+  address: number;
+}
+
+export interface Loop {
+  blockId: string;
+  start: Label;
+  end: Label;
+  /** Holds the step at which the loop was entered. */
+  slot: number;
+}
+
+export interface Handler {
+  start: Label;
+  /** Receives the error's message. */
+  slot: number;
+}
+
+export interface Instruction {
+  run(frame: Frame, machine: Machine): Promise<void> | void;
+  blockId: string;
+  /** The statement that starts here, if one does. */
+  begins: string | undefined;
+  /** The loops around it, outermost first. */
+  loops: readonly Loop[];
+  handler: Handler | undefined;
+}
+
+export interface Routine {
+  code: Instruction[];
+  variables: ReadonlyMap<string, number>;
+  slotCount: number;
+}
+
+interface Frame {
+  routine: Routine;
+  slots: Slots;
+  /** The next instruction. */
+  address: number;
+  /** The caller's slot for what this call returns. */
+  resultSlot: number;
+}
+
+/** Work between looks at the clock. */
+const WORK_PER_CHECK = 2000;
+const WORK_PER_ERROR = 200;
+/** Milliseconds between turns for the page, or for other calls. */
+const SLICE_MS = 8;
+
+/** The instruction that a frame is in the middle of. */
+const running = ({ routine, address }: Frame) => routine.code[Math.max(address - 1, 0)]!;
+
+const tooDeep = () => new Failure('RecursionError', 'maximum recursion depth exceeded');
+
+/** Marks a failure with the block that it came from, unless an inner block already has. */
+export function locate(thrown: unknown, blockId: string): unknown {
+  // Only data that nests without end overflows the stack. Firefox calls that an InternalError.
+  const overflow = thrown instanceof Error && /call stack|recursion/i.test(thrown.message);
+  const failure = overflow ? tooDeep() : thrown;
+  if (failure instanceof Failure) failure.blockId ??= blockId;
+  return failure;
+}
+
+/** Waits for the event loop's next turn. Unlike a timer, this is not slowed in a hidden tab. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Runs one call to its end, in slices. */
+export class Machine {
+  steps = 0;
+  readonly #frames: Frame[] = [];
+  readonly #now: () => number;
+  #frame: Frame | undefined;
+  #result = { value: null as Value, blockId: '' };
+  /** Whether the run has already paused before the next instruction. */
+  #paused = false;
+  #spentMs = 0;
+  #sliceStart = 0;
+  #unmeasuredWork = 0;
+
+  constructor(
+    private readonly routineOf: (definition: Block) => Routine,
+    readonly effects: Effects,
+    private readonly stepper?: Stepper,
+  ) {
+    this.#now = effects.host.now ?? (() => performance.now());
+  }
+
+  enter(definition: Block, args: Slots, resultSlot: number): void {
+    if (this.#frames.length >= this.effects.limits.depth) throw tooDeep();
+    const routine = this.routineOf(definition);
+    while (args.length < routine.slotCount) args.push(undefined);
+    this.#frame = { routine, slots: args, address: 0, resultSlot };
+    this.#frames.push(this.#frame);
+  }
+
+  leave(value: Value, blockId: string): void {
+    const { resultSlot } = this.#frames.pop()!;
+    this.#frame = this.#frames[this.#frames.length - 1];
+    if (this.#frame) this.#frame.slots[resultSlot] = value;
+    else this.#result = { value, blockId };
+  }
+
+  /** Gives the value and the block that returned it, or throws a `Failure` or the signal's reason. */
+  async run(definition: Block, args: Value[]): Promise<{ value: Value; blockId: string }> {
+    this.enter(definition, args, 0);
+    while (this.#frame) {
+      this.effects.signal.throwIfAborted();
+      this.#sliceStart = this.#now();
+      meter.maxSize = this.effects.limits.size;
+      meter.work = 0;
+      try {
+        const wait = this.#slice();
+        this.#spentMs += this.#now() - this.#sliceStart;
+        this.#unmeasuredWork += meter.work;
+        await wait;
+      } catch (thrown) {
+        this.effects.signal.throwIfAborted();
+        this.#recover(thrown);
+      }
+    }
+    return this.#result;
+  }
+
+  /** Runs until the call ends or has to wait. */
+  #slice(): Promise<void> | undefined {
+    for (let frame = this.#frame; frame; frame = this.#frame) {
+      const instruction = frame.routine.code[frame.address]!;
+      if (this.stepper?.stepping && instruction.begins && !this.#paused) {
+        this.#paused = true;
+        return this.effects.unlessCancelled(this.stepper.pause(this.#view(instruction.begins)));
+      }
+      this.#paused = false;
+      frame.address++;
+      this.steps++;
+      try {
+        const wait = instruction.run(frame, this);
+        if (wait) return wait;
+      } catch (thrown) {
+        this.#recover(thrown);
+        meter.work += WORK_PER_ERROR;
+      }
+      if (++meter.work > WORK_PER_CHECK && this.#frame && this.#checkLimits()) return nextTurn();
+    }
+    return undefined;
+  }
+
+  #view(blockId: string): Pause {
+    const { routine, slots } = this.#frame!;
+    const variables = [...routine.variables]
+      .filter(([, slot]) => slots[slot] !== undefined)
+      .map(([name, slot]) => ({ name, value: preview(slots[slot] as Value, this.effects.mask) }));
+    return { blockId, variables };
+  }
+
+  /** Stops a run that is past a limit. Otherwise says whether this slice is used up. */
+  #checkLimits(): boolean {
+    const { limits } = this.effects;
+    const sliceMs = this.#now() - this.#sliceStart;
+    this.#unmeasuredWork += meter.work;
+    meter.work = 0;
+    if (this.steps > limits.steps) this.#stop(`${limits.steps.toLocaleString('en')} steps`);
+    if (this.#spentMs + sliceMs > limits.timeMs) this.#stop(`${limits.timeMs / 1000} seconds`);
+    if (this.#unmeasuredWork > limits.memory / 2) {
+      this.#unmeasuredWork = 0;
+      if (
+        exceedsMemory(
+          this.#frames.flatMap(({ slots }) => slots),
+          limits.memory,
+        )
+      ) {
+        refuse('The variables hold more than the memory limit allows. Keep less in them.');
+      }
+    }
+    return sliceMs > SLICE_MS;
+  }
+
+  /** Blames the innermost loop that has run for most of the call, not a short one inside it. */
+  #stop(limit: string): never {
+    const loops = this.#frames.flatMap((frame) =>
+      running(frame).loops.map((loop) => ({ ...loop, since: frame.slots[loop.slot] as number })),
+    );
+    const loop = loops.findLast(({ since }) => since <= this.steps / 2) ?? loops[0];
+    const failure = new Failure(
+      'LimitError',
+      loop
+        ? `This loop was stopped after ${limit}. Check that it can end.`
+        : `The program was stopped here after ${limit}.`,
+    );
+    failure.blockId = loop?.blockId;
+    throw failure;
+  }
+
+  /** Unwinds to the nearest “try”, or throws if there is none or the failure is not Python's. */
+  #recover(thrown: unknown): void {
+    const failure = locate(thrown, running(this.#frame!).blockId);
+    if (!(failure instanceof Failure) || failure.kind === 'LimitError') throw failure;
+    const depth = this.#frames.findLastIndex((frame) => running(frame).handler);
+    if (depth < 0) throw failure;
+    this.#frames.length = depth + 1;
+    const frame = (this.#frame = this.#frames[depth]!);
+    const { start, slot } = running(frame).handler!;
+    frame.slots[slot] = failure.message;
+    frame.address = start.address;
+  }
+}

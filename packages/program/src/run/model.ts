@@ -1,0 +1,72 @@
+import { messageOf } from '#base';
+import { raise } from '../python/errors.js';
+import { DEFAULT_MODEL, type ModelSettings } from './host.js';
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+const TIMEOUT_MS = 120_000;
+
+/** Where the model is, if one is set up. */
+export function modelUrl({ baseUrl, apiKey }: ModelSettings): URL {
+  if (!baseUrl && !apiKey) {
+    raise(
+      'OpenAIError',
+      'No model is set up.',
+      'Give a key or an address in Settings, or in OPENAI_API_KEY or OPENAI_BASE_URL.',
+    );
+  }
+  const address = baseUrl || OPENAI_URL;
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
+    raise('OpenAIError', `The model’s address, “${address}”, is not a web address.`);
+  }
+  return new URL(address);
+}
+
+function explain(status: number | undefined, host: string, detail: string): string {
+  // A refusal may quote part of the key, so its own words are left out.
+  if (status === 401 || status === 403) return `${host} did not accept the key.`;
+  if (status === 429) return `${host} has had too many requests, or the key is out of credit.`;
+  if (status !== undefined) return `${host} answered: ${detail}`;
+  return `The model at ${host} could not be reached. Check its address, and in a page that it allows this site (CORS).`;
+}
+
+/** Sends one message to an OpenAI-compatible endpoint. The client loads on first use. */
+export async function askModel(
+  settings: ModelSettings,
+  model: string,
+  prompt: string,
+  signal: AbortSignal,
+): Promise<string> {
+  const url = modelUrl(settings);
+  const { OpenAI } = await import('openai');
+  const client = new OpenAI({
+    baseURL: url.href,
+    // Local servers need no key, but the client insists on one.
+    apiKey: settings.apiKey || 'none',
+    timeout: TIMEOUT_MS,
+    dangerouslyAllowBrowser: true,
+  });
+  let reply;
+  try {
+    reply = await client.chat.completions.create(
+      {
+        model: model || settings.name || DEFAULT_MODEL,
+        messages: [{ role: 'user', content: prompt }],
+      },
+      { signal },
+    );
+  } catch (thrown) {
+    const detail = messageOf(thrown);
+    const status = thrown instanceof OpenAI.APIError ? (thrown.status as number) : undefined;
+    raise(
+      'OpenAIError',
+      explain(
+        status,
+        url.host,
+        settings.apiKey ? detail.replaceAll(settings.apiKey, '••••') : detail,
+      ),
+    );
+  }
+  const message = reply.choices?.[0]?.message;
+  if (!message) raise('OpenAIError', `${url.host} answered, but not as a chat model does.`);
+  return message.content ?? '';
+}

@@ -1,0 +1,81 @@
+import { specOf } from './blocks/catalogue.js';
+import type { Block, Output, Parameter, Project, ValueType } from './model.js';
+import { bodyOf, fieldOf, plugged, topBlocks, walkEnabled } from './tree.js';
+
+export const nameOf = (definition: Block) => fieldOf(definition, 'name');
+
+export const isDefinition = (block: Block) => specOf(block)?.shape === 'definition';
+
+/** The tools, resources, prompts and functions that are switched on, in the project's order. */
+export function definitionsOf(project: Project): Block[] {
+  return topBlocks(project).filter((block) => isDefinition(block) && !block.disabled);
+}
+
+/** The helper functions by name. Of two with one name, the first counts. */
+export function functionsOf(project: Project): Map<string, Block> {
+  const functions = definitionsOf(project).filter(({ type }) => type === 'function');
+  return new Map(functions.reverse().map((definition) => [nameOf(definition), definition]));
+}
+
+export const URI_VARIABLE = /\{([^{}]*)\}/g;
+
+/** A definition's inputs. Those of a resource are the names in its address. */
+export function parametersOf(definition: Block): readonly Parameter[] {
+  if (definition.type !== 'resource') return definition.parameters ?? [];
+  const matches = fieldOf(definition, 'uri').matchAll(URI_VARIABLE);
+  return Array.from(matches, ([, name]) => ({ name: name!, type: 'text' }));
+}
+
+/** What a definition's “return” blocks give. Resources and prompts have one fixed output. */
+export function outputsOf(definition: Block): readonly Output[] {
+  if (specOf(definition)?.declares?.includes('outputs')) return definition.outputs ?? [];
+  const isJson = fieldOf(definition, 'mimeType') === 'application/json';
+  return [{ name: 'result', type: isJson ? 'any' : 'text' }];
+}
+
+/** Whether a definition's result is always turned into text, as `str` does. */
+export function returnsText(definition: Block): boolean {
+  return (
+    !specOf(definition)?.declares?.includes('outputs') && outputsOf(definition)[0]!.type === 'text'
+  );
+}
+
+/** The names that have a value somewhere in a definition: its inputs, then what it sets. */
+export function variablesOf(definition: Block): Set<string> {
+  const names = new Set(parametersOf(definition).map(({ name }) => name));
+  walkEnabled([definition], (block) => {
+    if (specOf(block)?.variable === 'sets') names.add(fieldOf(block, 'variable'));
+  });
+  return names;
+}
+
+/** The kind of value that a block is certain to give, if its row says so. */
+export function givenType(block: Block): ValueType | undefined {
+  const gives = specOf(block)?.gives;
+  return typeof gives === 'function' ? gives(block.fields ?? {}) : gives;
+}
+
+/** The variables of a definition that can only ever hold text. */
+export function textVariablesOf(definition: Block): Set<string> {
+  const isText = new Map<string, boolean>();
+  const note = (name: string, text: boolean) =>
+    isText.set(name, text && (isText.get(name) ?? true));
+  // Nothing checks the arguments of a helper function, in Python or here.
+  const checked = definition.type !== 'function';
+  for (const { name, type } of parametersOf(definition)) note(name, checked && type === 'text');
+  walkEnabled(bodyOf(definition), (block) => {
+    if (specOf(block)?.variable !== 'sets') return;
+    const value = plugged(block.inputs?.value);
+    note(fieldOf(block, 'variable'), value !== undefined && givenType(value) === 'text');
+  });
+  return new Set([...isText.keys()].filter((name) => isText.get(name)));
+}
+
+/** The names of the secrets that a project reads. */
+export function secretsOf(project: Project): string[] {
+  const names = new Set<string>();
+  walkEnabled(definitionsOf(project), (block) => {
+    if (block.type === 'secret') names.add(fieldOf(block, 'name'));
+  });
+  return [...names];
+}

@@ -1,0 +1,173 @@
+import { isJsonObject, type Diagnostic, type JsonObject } from '#base';
+import {
+  RequestError,
+  type CallContext,
+  type PromptDefinition,
+  type ResourceDefinition,
+  type ServerDefinition,
+  type ToolDefinition,
+} from 'blockwright/mcp';
+import { toText } from './boundary.js';
+import { hasValidUri } from './check-signature.js';
+import type { Block, Project } from './model.js';
+import { unquote } from './python/text.js';
+import type { Value } from './python/values.js';
+import { outputSchema, toolResult } from './results.js';
+import type { Host, Stepper } from './run/host.js';
+import { Interpreter, type Outcome } from './run/interpreter.js';
+import { objectSchema } from './schema.js';
+import { definitionsOf, nameOf, outputsOf, parametersOf } from './scope.js';
+import { fieldOf } from './tree.js';
+
+/** Follows one incoming call. */
+export interface CallObserver {
+  stepper?: Stepper;
+  /** Ends the call early, as an error that its caller sees. */
+  signal?: AbortSignal;
+  /** Called once, with what went wrong if anything did. */
+  end?(diagnostics: readonly Diagnostic[]): void;
+}
+
+export interface ProgramServerOptions {
+  /** What the program can reach. With none, it has no web, no model and no secrets. */
+  host?: Host;
+  /** Called as each call begins, with the id of its definition's block. */
+  observe?(blockId: string): CallObserver;
+  /** Masks secrets in answers too, and not only in logs and errors. */
+  maskAnswers?: boolean;
+}
+
+const STOPPED: Diagnostic = {
+  severity: 'error',
+  code: 'Stopped',
+  message: 'The call was stopped.',
+};
+
+/** Errors of a run go by their Python names; those of an unfinished program have none. */
+function describe(diagnostics: readonly Diagnostic[]): string {
+  const lines = diagnostics.map(({ code, message }) =>
+    code.endsWith('Error') ? `${code}: ${message}` : message,
+  );
+  const unfinished = /^[a-z]/.test(diagnostics[0]!.code);
+  return (unfinished ? ['The blocks are not finished.', ...new Set(lines)] : lines).join('\n');
+}
+
+function maskDeep(json: unknown, mask: (text: string) => string): unknown {
+  if (Array.isArray(json)) return json.map((item) => maskDeep(item, mask));
+  if (!isJsonObject(json)) return typeof json === 'string' ? mask(json) : json;
+  return Object.fromEntries(
+    Object.entries(json).map(([key, item]) => [mask(key), maskDeep(item, mask)]),
+  );
+}
+
+/**
+ * A project's tools, resources and prompts, ready for `createServer`. One that is unfinished is
+ * still listed, and answers with what is missing.
+ *
+ * @example
+ * const server = createServer(defineProgramServer(project));
+ */
+export function defineProgramServer(
+  project: Project,
+  options: ProgramServerOptions = {},
+): ServerDefinition {
+  const interpreter = new Interpreter(project);
+
+  async function run<T>(
+    definition: Block,
+    args: JsonObject,
+    context: CallContext,
+    answer: (value: Value) => T,
+  ) {
+    const observer = options.observe?.(definition.id);
+    const { host = {} } = options;
+    let outcome: Outcome<T> | undefined;
+    try {
+      outcome = await interpreter.run(definition, args, {
+        host: {
+          ...host,
+          log(message, blockId) {
+            context.log(message);
+            host.log?.(message, blockId);
+          },
+        },
+        signal: observer?.signal
+          ? AbortSignal.any([context.signal, observer.signal])
+          : context.signal,
+        stepper: observer?.stepper,
+        answer: (value, mask) =>
+          options.maskAnswers ? (maskDeep(answer(value), mask) as T) : answer(value),
+      });
+      return outcome;
+    } catch (thrown) {
+      if (observer?.signal?.aborted) return { ok: false as const, diagnostics: [STOPPED] };
+      throw thrown;
+    } finally {
+      observer?.end?.(outcome?.ok === false ? outcome.diagnostics : []);
+    }
+  }
+
+  async function runForText(definition: Block, args: JsonObject, context: CallContext) {
+    const outcome = await run(definition, args, context, toText);
+    if (outcome.ok) return outcome.answer;
+    const invalidParams = outcome.diagnostics[0]!.code === 'ValidationError';
+    throw new RequestError(describe(outcome.diagnostics), { invalidParams });
+  }
+
+  const titled = (block: Block) => ({
+    name: nameOf(block),
+    description: fieldOf(block, 'description') || undefined,
+  });
+
+  const tool = (block: Block): ToolDefinition => ({
+    ...titled(block),
+    inputSchema: objectSchema(parametersOf(block)),
+    outputSchema: outputSchema(outputsOf(block)),
+    async call(args, context) {
+      const outcome = await run(block, args, context, (value) =>
+        toolResult(value, outputsOf(block)),
+      );
+      if (outcome.ok) return outcome.answer;
+      return { isError: true, content: [{ type: 'text', text: describe(outcome.diagnostics) }] };
+    },
+  });
+
+  const resource = (block: Block): ResourceDefinition => ({
+    ...titled(block),
+    uri: fieldOf(block, 'uri'),
+    mimeType: fieldOf(block, 'mimeType'),
+    async read(uri, variables, context) {
+      const args = Object.fromEntries(
+        Object.entries(variables).map(([name, value]) => [name, unquote(String(value))]),
+      );
+      const text = await runForText(block, args, context);
+      return { contents: [{ uri, mimeType: fieldOf(block, 'mimeType'), text }] };
+    },
+  });
+
+  const prompt = (block: Block): PromptDefinition => ({
+    ...titled(block),
+    arguments: parametersOf(block).map(({ name, description, default: fallback }) => ({
+      name,
+      description,
+      required: fallback === undefined,
+    })),
+    async get(args, context) {
+      const text = await runForText(block, args, context);
+      return { messages: [{ role: 'user', content: { type: 'text', text } }] };
+    },
+  });
+
+  /** Of two with one name the first is served, and the other has a diagnostic. */
+  function all(type: string, key = 'name'): Block[] {
+    const blocks = definitionsOf(project).filter((block) => block.type === type);
+    return [...new Map(blocks.reverse().map((block) => [fieldOf(block, key), block])).values()];
+  }
+
+  return {
+    name: project.name || 'my-server',
+    tools: all('tool').map(tool),
+    resources: all('resource', 'uri').filter(hasValidUri).map(resource),
+    prompts: all('prompt').map(prompt),
+  };
+}
