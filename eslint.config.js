@@ -3,21 +3,23 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const cores = ['mcp', 'program', 'codegen'];
-
-/** The siblings that each package may import. Every package may import `#base`. */
-const mayImport = {
-  base: [],
+/** The siblings that each core may import. Every package may import `#base`. */
+const cores = {
   mcp: [],
   program: ['mcp'],
   codegen: ['program'],
-  elements: cores,
-  cli: cores,
+  deploy: [],
+  assistant: ['mcp', 'program', 'codegen', 'deploy'],
+  sb3: [],
+  scratch: ['sb3', 'mcp'],
+  blocksworld: ['mcp'],
+  lesson: ['program', 'sb3', 'scratch', 'blocksworld'],
 };
+const mayImport = { base: [], ...cores, elements: Object.keys(cores), cli: Object.keys(cores) };
 
 /** Files that only run in Node. */
 const nodeOnly = (name) =>
-  name === 'cli' ? ['packages/cli/**'] : [`packages/${name}/src/node{.ts,/**}`];
+  name === 'cli' ? ['packages/cli/**'] : [`packages/${name}/src/{node,dbos}{.ts,/**}`];
 
 /** Forbids both `import … from` and `import()` of what matches. */
 const forbid = (pattern, message) => ({

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { root, run } from './run.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+const isRoot = process.getuid?.() === 0;
+
+/** Flags that keep Chromium off the network. It will not start as root inside its sandbox. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+/** The full path of a program on the PATH, if it is there. */
+export const findProgram = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+/** Installs Debian packages. Returns false where that cannot be done: without apt, or not as root. */
+export function installFromDebian(...packages) {
+  if (!isRoot || !findProgram('apt-get')) return false;
+  console.error(`Installing ${packages.join(', ')} with apt…`);
+  const options = {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  };
+  run('apt-get', ['update', '-qq'], options);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+  return true;
+}
+
+/** The path of a Chromium-based browser. One is installed if the machine has none. */
+export async function findChromium() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) {
+    if (!existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
+    return CHROME_PATH;
+  }
+  const found = NAMES.map(findProgram).find(Boolean) ?? USUAL_PLACES.find(existsSync);
+  if (found) return found;
+  if (installFromDebian('chromium', 'fonts-liberation')) return findProgram('chromium');
+
+  const browsers = await import('@puppeteer/browsers');
+  const cacheDir = join(root, '.cache', 'browsers');
+  const [downloaded] = await browsers.getInstalledBrowsers({ cacheDir });
+  if (downloaded) return downloaded.executablePath;
+  console.error(`No browser was found. Downloading Chrome for Testing into ${cacheDir}…`);
+  const browser = browsers.Browser.CHROME;
+  const platform = browsers.detectBrowserPlatform();
+  const buildId = await browsers.resolveBuildId(browser, platform, 'stable');
+  return (await browsers.install({ browser, buildId, cacheDir })).executablePath;
+}

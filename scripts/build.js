@@ -1,0 +1,47 @@
+// Compiles packages/ into dist/, then bundles the elements into dist/cdn/. Work that is up to
+// date is skipped. With --cores the bundle is left out, which is all that headless tests need.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { node, root } from './run.js';
+
+process.chdir(root);
+
+const filesIn = (folder, pattern) =>
+  existsSync(folder)
+    ? readdirSync(folder, { recursive: true })
+        .filter((path) => pattern.test(path))
+        .sort()
+    : [];
+
+const sources = filesIn('packages', /\.(ts|json)$/).map((path) => join('packages', path));
+const hash = createHash('sha256');
+for (const path of [...sources, 'package.json', 'tsconfig.json', 'rollup.config.mjs']) {
+  hash.update(path).update(readFileSync(path));
+}
+const fingerprint = hash.digest('hex');
+
+function stage(name, work) {
+  const stamp = `dist/.${name}`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  console.error(`Building the ${name}…`);
+  rmSync(stamp, { force: true });
+  work();
+  writeFileSync(stamp, fingerprint);
+}
+
+stage('packages', () => {
+  // The compiler never removes what it wrote for a source file that has since gone.
+  for (const path of filesIn('dist', /src.*\.(js|d\.ts)$/)) {
+    const source = join('packages', path.replace(/\.(js|d\.ts)$/, '.ts'));
+    if (!existsSync(source)) rmSync(join('dist', path));
+  }
+  node(['node_modules/typescript/bin/tsc', '--incremental', '--tsBuildInfoFile', 'dist/.tsc']);
+});
+
+if (!process.argv.includes('--cores')) {
+  stage('bundle', () => {
+    rmSync('dist/cdn', { recursive: true, force: true });
+    node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent']);
+  });
+}

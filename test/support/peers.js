@@ -1,0 +1,46 @@
+// Other people's programs, which interop tests and benchmarks install when they first need them.
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findProgram } from '../../scripts/browser.js';
+import { root, run } from '../../scripts/run.js';
+
+const quiet = { stdio: ['ignore', 'ignore', 'inherit'] };
+
+/** Installs the packages of `test/peers/<name>/package.json`, and returns that folder. */
+export function npmPeer(name) {
+  const cwd = join(root, 'test', 'peers', name);
+  const changedAt = (path) => statSync(join(cwd, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+    console.error(`Installing the ${name} peer…`);
+    run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], {
+      ...quiet,
+      cwd,
+    });
+  }
+  return cwd;
+}
+
+/** Installs packages from conda-forge, and returns the folder that holds their programs. */
+export function condaPeer(...packages) {
+  const name = createHash('sha256').update(packages.join(' ')).digest('hex').slice(0, 12);
+  const folder = join(root, '.cache', 'conda', name);
+  const done = join(folder, '.installed');
+  if (!existsSync(done)) {
+    if (!findProgram('micromamba')) {
+      throw new Error(`Install micromamba, which fetches ${packages.join(', ')} for this test.`);
+    }
+    console.error(`Installing ${packages.join(', ')} from conda-forge…`);
+    rmSync(folder, { recursive: true, force: true });
+    run(
+      'micromamba',
+      ['create', '-q', '-y', '-p', folder, '-c', 'conda-forge', ...packages],
+      quiet,
+    );
+    writeFileSync(done, '');
+  }
+  return join(folder, 'bin');
+}
+
+/** CPython with the official MCP SDK, at the versions that exported servers ask for. */
+export const pythonWithMcp = () => join(condaPeer('python=3.12', 'mcp=1.28.1', 'openai'), 'python');
