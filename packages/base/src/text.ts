@@ -6,7 +6,7 @@
  */
 export function decodeText(source: string | Uint8Array): string {
   if (typeof source === 'string') return source.replace(/^\uFEFF/, '');
-  const mark = String(source.subarray(0, 2));
+  const mark = `${source[0]},${source[1]}`;
   const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding, { fatal: true }).decode(source);
 }
