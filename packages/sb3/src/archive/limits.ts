@@ -1,0 +1,25 @@
+const MB = 2 ** 20;
+
+/** Each is well above what the Scratch site accepts: 5 MB of project.json and 10 MB an asset. */
+export const ARCHIVE_LIMITS = {
+  /** The bytes of the archive, and again of everything unpacked from it. */
+  bytes: 512 * MB,
+  projectJsonBytes: 64 * MB,
+  entries: 20_000,
+  blocks: 2_000_000,
+  /** Blocks inside blocks. The length of a stack does not count. */
+  nesting: 500,
+} as const;
+
+/** Ends the opening of an archive. `openArchive` turns it into a diagnostic. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly blockId?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const megabytes = (bytes: number) => `${Math.round(bytes / MB)} MB`;
