@@ -2,13 +2,26 @@ import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 
+/** Shrinks the style sheets in Lit's `css` tags, then the code. */
 const minify = {
   name: 'minify',
+  transform: (code, id) =>
+    id.includes('/dist/elements/')
+      ? code.replace(/\bcss `[^`]*`/g, (sheet) =>
+          sheet.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' '),
+        )
+      : null,
   renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
 };
 
 export default {
   input: { blockwright: 'dist/elements/src/loader.js' },
   output: { dir: 'dist/cdn', format: 'es', chunkFileNames: 'chunks/[name]-[hash].js' },
-  plugins: [nodeResolve({ browser: true, exportConditions: ['browser'] }), commonjs(), minify],
+  preserveEntrySignatures: 'allow-extension',
+  plugins: [
+    nodeResolve({ browser: true, exportConditions: ['browser'] }),
+    // This also hides `define` from UMD wrappers, which would otherwise answer a page's RequireJS.
+    commonjs(),
+    minify,
+  ],
 };

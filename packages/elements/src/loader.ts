@@ -1,1 +1,27 @@
-export {};
+/* The entry of dist/cdn/blockwright.js. It fetches an element's code when its tag first appears. */
+export { setMessages } from './shared/messages.js';
+
+const ELEMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
+  'bw-test-panel': () => import('./test-panel/index.js'),
+};
+
+/**
+ * Loads the elements used in a tree, now and as they are added. The page itself is watched
+ * already; call this for a shadow root of your own.
+ */
+export function discover(root: Document | ShadowRoot): void {
+  const waiting = new Set(Object.keys(ELEMENTS));
+  const look = () => {
+    for (const tag of waiting) {
+      if (!customElements.get(tag) && !root.querySelector(tag)) continue;
+      waiting.delete(tag);
+      if (!customElements.get(tag)) void ELEMENTS[tag]!();
+    }
+    if (waiting.size === 0) observer.disconnect();
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(root, { subtree: true, childList: true });
+  look();
+}
+
+if (globalThis.document) discover(document);

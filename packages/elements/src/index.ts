@@ -1,0 +1,5 @@
+/* Importing this registers every element. */
+export * from './test-panel/index.js';
+export type { ErrorDetail } from './shared/element.js';
+export { setMessages } from './shared/messages.js';
+export type { ServerElement } from './shared/port-server.js';

@@ -1,0 +1,1 @@
+export { setMessages } from './shared/messages.js';

@@ -1,0 +1,145 @@
+import { messageOf } from '#base';
+import type { Client, ConnectOptions } from 'blockwright/mcp/client';
+import type { ReactiveController } from 'lit';
+import type { BlockwrightElement } from './element.js';
+import type { ServerElement } from './port-server.js';
+import { Targets, wordsOf } from './targets.js';
+
+/** What a server lists. */
+export interface Offers {
+  tools: Awaited<ReturnType<Client['listTools']>>['tools'];
+  resources: Awaited<ReturnType<Client['listResources']>>['resources'];
+  templates: Awaited<ReturnType<Client['listResourceTemplates']>>['resourceTemplates'];
+  prompts: Awaited<ReturnType<Client['listPrompts']>>['prompts'];
+}
+
+/** A panel's connection to one server. With neither `client` nor `error` it is still connecting. */
+export interface Link {
+  /** An element in the page, or a URL. */
+  readonly source: HTMLElement | string;
+  client?: Client;
+  offers?: Offers;
+  error?: string;
+}
+
+export interface ClientsOptions {
+  role?: 'editor';
+  /** What to add to the options of a link's connection. */
+  connectOptions?(link: Link): ConnectOptions;
+  /** Called when a link has its first lists, or has failed. */
+  onSettled?(link: Link): void;
+}
+
+type Panel = BlockwrightElement & { for?: string; server?: string };
+
+async function listOffers(client: Client): Promise<Offers> {
+  const has = client.getServerCapabilities() ?? {};
+  const fresh = { cacheMode: 'bypass' } as const;
+  const [tools, resources, templates, prompts] = await Promise.all([
+    has.tools && client.listTools(undefined, fresh),
+    has.resources && client.listResources(undefined, fresh),
+    // A server with only fixed resources may not know this request.
+    has.resources && client.listResourceTemplates(undefined, fresh).catch(() => undefined),
+    has.prompts && client.listPrompts(undefined, fresh),
+  ]);
+  return {
+    tools: tools?.tools ?? [],
+    resources: resources?.resources ?? [],
+    templates: templates?.resourceTemplates ?? [],
+    prompts: prompts?.prompts ?? [],
+  };
+}
+
+/** Keeps a panel connected to the servers that its `for` and `server` name, with fresh lists. */
+export class Clients implements ReactiveController {
+  links: readonly Link[] = [];
+  readonly targets: Targets;
+  readonly #endings = new Map<Link, AbortController>();
+
+  constructor(
+    private readonly host: Panel,
+    private readonly options: ClientsOptions = {},
+  ) {
+    this.targets = new Targets(host);
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { isConnected, server } = this.host;
+    const sources = isConnected ? [...this.targets.elements, ...new Set(wordsOf(server))] : [];
+    for (const link of this.links) if (!sources.includes(link.source)) this.#end(link);
+    this.links = sources.map(
+      (source) => this.links.find((link) => link.source === source) ?? this.#begin(source),
+    );
+  }
+
+  hostDisconnected(): void {
+    this.host.requestUpdate();
+  }
+
+  /** Drops these links, so that they are made again. */
+  reconnect(links = this.links): void {
+    for (const link of links) this.#end(link);
+    this.links = this.links.filter((link) => !links.includes(link));
+    this.host.requestUpdate();
+  }
+
+  #begin(source: Link['source']): Link {
+    const link: Link = { source };
+    const ending = new AbortController();
+    this.#endings.set(link, ending);
+    const settle = (outcome: Partial<Link>) => {
+      if (ending.signal.aborted) return;
+      Object.assign(link, outcome);
+      this.host.requestUpdate();
+      this.options.onSettled?.(link);
+    };
+    this.#connect(link, ending.signal).then(
+      (client) => {
+        client.onclose = () => settle({ client: undefined, error: this.host.common('closed') });
+        settle({ client });
+      },
+      (thrown: unknown) => {
+        const reason = messageOf(thrown);
+        const isUrl = typeof source === 'string';
+        settle({
+          error: isUrl ? this.host.common('unreachable', { url: source, reason }) : reason,
+        });
+      },
+    );
+    return link;
+  }
+
+  async #connect(link: Link, signal: AbortSignal): Promise<Client> {
+    const { source } = link;
+    if (typeof source !== 'string' && !('openPort' in source)) {
+      throw new Error(this.host.common('notAServer', { id: source.id }));
+    }
+    const [{ connect }, target] = await Promise.all([
+      import('blockwright/mcp/client'),
+      typeof source === 'string'
+        ? new URL(source, document.baseURI)
+        : (source as ServerElement).openPort(this.options.role),
+    ]);
+    let asked = 0;
+    const list = async () => {
+      const turn = ++asked;
+      const offers = await listOffers(client);
+      if (turn === asked || !link.offers) link.offers = offers;
+      this.host.requestUpdate();
+    };
+    const client = await connect(target, {
+      ...this.options.connectOptions?.(link),
+      onListChanged: () => void list().catch(() => {}),
+    });
+    if (signal.aborted) await client.close();
+    signal.addEventListener('abort', () => void client.close());
+    await list();
+    return client;
+  }
+
+  #end(link: Link): void {
+    this.#endings.get(link)?.abort();
+    this.#endings.delete(link);
+  }
+}

@@ -1,0 +1,96 @@
+import { messageOf, type Diagnostic } from '#base';
+import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { commonMessages } from './common-messages.js';
+import { controls } from './controls.js';
+import { ALERT, CLOSE, icon, iconButton } from './icons.js';
+import { localize, watchMessages } from './messages.js';
+import { theme } from './theme.js';
+
+/** The `detail` of a `bw-error` event. */
+export interface ErrorDetail {
+  message: string;
+  /** The problems in a user's input, where that was the cause. */
+  diagnostics: readonly Diagnostic[];
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'bw-ready': CustomEvent<null>;
+    'bw-change': CustomEvent<null>;
+    'bw-error': CustomEvent<ErrorDetail>;
+  }
+}
+
+/** What all elements share: the theme, the frame, the message table, and how a failure is shown. */
+export abstract class BlockwrightElement extends LitElement {
+  static override styles: CSSResultGroup = [theme, controls];
+
+  /** Forces light or dark. Without it the element follows the user's system. */
+  @property({ reflect: true }) theme?: 'light' | 'dark';
+
+  @state() private failure?: string;
+
+  /** @internal */
+  readonly common = localize(this, commonMessages);
+  #stopWatching?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopWatching = watchMessages(() => this.requestUpdate());
+    // A move in the page may have changed the language.
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopWatching?.();
+    // Moving an element disconnects and connects it in one go, and should cost it nothing.
+    queueMicrotask(() => this.isConnected || this.removed());
+  }
+
+  /** Called once the element has really left the page. Release here what would outlive it. */
+  protected removed(): void {}
+
+  /** What goes inside the frame, which is a flex column. */
+  protected abstract renderContent(): unknown;
+
+  protected emit(type: `bw-${string}`, detail: unknown = null): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Shows a failure, or the errors among some diagnostics, and fires `bw-error`. */
+  protected fail(cause: unknown): void {
+    const diagnostics: readonly Diagnostic[] = Array.isArray(cause) ? cause : [];
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    const lines = errors.map(({ file, message }) => (file ? `${file}: ${message}` : message));
+    this.failure = Array.isArray(cause) ? lines.join('\n') : messageOf(cause);
+    this.emit('bw-error', { message: this.failure, diagnostics } satisfies ErrorDetail);
+  }
+
+  protected clearFailure(): void {
+    this.failure = undefined;
+  }
+
+  protected renderLoading(): TemplateResult {
+    return html`<div class="empty" role="status">
+      <span class="spinner"></span>${this.common('loading')}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const notice = html`<div class="notice error" part="error" role="alert">
+      ${icon(ALERT)}
+      <p tabindex="0" .textContent=${this.failure ?? ''}></p>
+      ${iconButton(CLOSE, this.common('dismiss'), () => this.clearFailure())}
+    </div>`;
+    return html`<div class="frame" part="frame">
+      ${this.failure ? notice : nothing}${this.renderContent()}
+    </div>`;
+  }
+}
+
+/** Registers an element. It does nothing on a server, or when the tag is already taken. */
+export function define(tag: `bw-${string}`, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}

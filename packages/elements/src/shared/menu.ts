@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { CHEVRON, icon } from './icons.js';
+
+export interface MenuItem {
+  label: string;
+  /** A second, quieter line. */
+  hint?: string;
+  disabled?: boolean;
+  run(): unknown;
+}
+
+const MARGIN = 8;
+
+const itemsOf = (menu: Element) => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
+
+function open(event: Event): void {
+  const button = event.currentTarget as HTMLElement;
+  const menu = button.nextElementSibling as HTMLElement;
+  // Done by hand, so that the menu is placed and focused before it is first drawn.
+  event.preventDefault();
+  if (!menu.togglePopover()) return;
+  const anchor = button.getBoundingClientRect();
+  const start = button.matches(':dir(rtl)') ? anchor.right - menu.offsetWidth : anchor.left;
+  const left = Math.min(start, innerWidth - menu.offsetWidth - MARGIN);
+  menu.style.left = `${Math.max(left, MARGIN)}px`;
+  menu.style.top = `${anchor.bottom + 4}px`;
+  menu.style.maxHeight = `${innerHeight - anchor.bottom - 2 * MARGIN}px`;
+  itemsOf(menu)[0]?.focus();
+}
+
+function move(event: KeyboardEvent): void {
+  const menu = event.currentTarget as HTMLElement;
+  const items = itemsOf(menu);
+  const at = items.indexOf(event.target as HTMLElement);
+  const moves = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 };
+  if (event.key === 'Tab') menu.hidePopover();
+  if (!(event.key in moves)) return;
+  event.preventDefault();
+  items.at(moves[event.key as keyof typeof moves])?.focus();
+}
+
+/** A button that opens a menu. `id` must be unique in the element. */
+export function renderMenu(id: string, label: string, items: readonly MenuItem[]): TemplateResult {
+  const choose = (item: MenuItem) => (event: Event) => {
+    (event.currentTarget as HTMLElement).parentElement!.hidePopover();
+    item.run();
+  };
+  return html`<button class="quiet menu" popovertarget=${id} aria-haspopup="menu" @click=${open}>
+      ${label}${icon(CHEVRON)}
+    </button>
+    <div id=${id} role="menu" aria-label=${label} popover @keydown=${move}>
+      ${items.map(
+        (item) =>
+          html`<button role="menuitem" ?disabled=${item.disabled} @click=${choose(item)}>
+            ${item.label}${item.hint ? html`<span class="hint">${item.hint}</span>` : nothing}
+          </button>`,
+      )}
+    </div>`;
+}
+
+export const menuStyles = css`
+  button.menu {
+    gap: 2px;
+    padding-inline: 10px 6px;
+  }
+  button.menu .icon {
+    color: var(--_muted);
+  }
+  [role='menu'] {
+    inset: auto;
+    min-width: 180px;
+    max-width: min(340px, 100vw - 16px);
+    margin: 0;
+    padding: 4px;
+    border: 1px solid var(--_border);
+    border-radius: calc(var(--_radius) + 2px);
+    background: var(--_background);
+    color: inherit;
+    box-shadow: var(--_shadow);
+  }
+  [role='menuitem'] {
+    display: grid;
+    justify-content: start;
+    gap: 0;
+    width: 100%;
+    padding: 6px 10px;
+    border: 0;
+    text-align: start;
+    white-space: normal;
+  }
+`;

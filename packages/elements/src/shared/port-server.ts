@@ -1,0 +1,39 @@
+import type { BlockwrightServer, Connection, ServerDefinition } from 'blockwright/mcp';
+
+/** An element that panels can name with `for`. */
+export interface ServerElement extends HTMLElement {
+  /**
+   * Opens a port to the element's MCP server, for one client. With `editor`, an element that is
+   * edited through tools gives those; any other gives its usual server.
+   */
+  openPort(role?: 'editor'): Promise<MessagePort>;
+}
+
+/** Serves an element's tools over message ports. No MCP code loads until a port is asked for. */
+export class PortServer {
+  #server?: Promise<BlockwrightServer>;
+  readonly #connections = new Set<Connection>();
+
+  constructor(private readonly describe: () => Promise<ServerDefinition>) {}
+
+  async open(): Promise<MessagePort> {
+    const { createServer, PortTransport } = await import('./mcp-server.js');
+    const server = await (this.#server ??= this.describe().then(createServer));
+    const { port1, port2 } = new MessageChannel();
+    const connection = server.connect(new PortTransport(port1));
+    this.#connections.add(connection);
+    port1.addEventListener('close', () => this.#connections.delete(connection));
+    return port2;
+  }
+
+  /** Describes the server afresh, and tells its clients what changed. */
+  async update(): Promise<void> {
+    (await this.#server)?.update(await this.describe());
+  }
+
+  /** Ends every connection, and with it each running call. */
+  close(): void {
+    for (const connection of this.#connections) void connection.close();
+    this.#connections.clear();
+  }
+}

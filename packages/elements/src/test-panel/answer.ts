@@ -1,0 +1,59 @@
+import { sameJson } from '#base';
+import type { Answer } from 'blockwright/mcp/client';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Text } from './messages.js';
+
+/** More text than this would stall the page. */
+const MAX_SHOWN = 100_000;
+
+export function renderText(text: string, t: Text): TemplateResult {
+  const count = text.length - MAX_SHOWN;
+  const shown = count > 0 ? text.slice(0, MAX_SHOWN) + t('shortened', { count }) : text;
+  return html`<pre dir="auto" .textContent=${shown}></pre>`;
+}
+
+export const renderJson = (json: unknown, t: Text) => renderText(JSON.stringify(json, null, 2), t);
+
+function renderBinary(base64: string, type = 'application/octet-stream', t: Text): TemplateResult {
+  const url = `data:${type};base64,${base64}`;
+  if (/^image\/[\w.+-]+$/.test(type)) return html`<img src=${url} alt=${t('image')} />`;
+  if (/^audio\/[\w.+-]+$/.test(type)) return html`<audio src=${url} controls></audio>`;
+  const count = Math.floor((base64.replace(/==?$/, '').length * 3) / 4);
+  return html`<p class="hint">${t('binary', { count, type })}</p>`;
+}
+
+function renderPart(part: Answer['content'][number], t: Text): TemplateResult {
+  if (part.type === 'text') return renderText(part.text, t);
+  if (part.type === 'resource_link') return renderText(`${part.name}: ${part.uri}`, t);
+  if (part.type !== 'resource') return renderBinary(part.data, part.mimeType, t);
+  const { resource } = part;
+  return 'text' in resource
+    ? renderText(resource.text, t)
+    : renderBinary(resource.blob, resource.mimeType, t);
+}
+
+/** Whether an answer's content says no more than its structured result does. */
+function repeatsStructure({ content: [only, ...rest], structured }: Answer): boolean {
+  try {
+    return (
+      !only || (!rest[0] && only.type === 'text' && sameJson(JSON.parse(only.text), structured))
+    );
+  } catch {
+    return false;
+  }
+}
+
+export function renderAnswer(answer: Answer, t: Text): unknown {
+  const { content, structured } = answer;
+  if (structured !== undefined && repeatsStructure(answer)) return renderJson(structured, t);
+  if (content.length === 0) return html`<p class="hint">${t('emptyResult')}</p>`;
+  return html`${content.map((part) => renderPart(part, t))}
+  ${
+    structured === undefined
+      ? nothing
+      : html`<details>
+          <summary class="hint">${t('structured')}</summary>
+          ${renderJson(structured, t)}
+        </details>`
+  }`;
+}

@@ -1,0 +1,168 @@
+import { messageOf } from '#base';
+import type { Answer, Call } from 'blockwright/mcp/client';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Link } from '../shared/clients.js';
+import type { BlockwrightElement } from '../shared/element.js';
+import { ALERT, CHECK, icon, PLAY, PLUS, STOP } from '../shared/icons.js';
+import { renderAnswer, renderText } from './answer.js';
+import type { Entry } from './entries.js';
+import { readForm } from './fields.js';
+import { renderFields, type FormState } from './form.js';
+import type { Text } from './messages.js';
+import type { SavedTests } from './saved-tests.js';
+
+const MAX_LOG_LINES = 1000;
+
+/** One call, from its start. With neither `answer` nor `fault` it is still running. */
+interface Run {
+  entry: Entry;
+  call: Call;
+  cancel: AbortController;
+  log: string[];
+  milliseconds?: number;
+  answer?: Answer;
+  /** Why no answer came. */
+  fault?: string;
+  saved?: boolean;
+}
+
+/** The view in which one thing is picked, filled in and called. */
+export class CallView {
+  #picked?: string;
+  #run?: Run;
+  readonly #forms = new Map<string, Pick<FormState, 'drafts' | 'problems'>>();
+
+  constructor(
+    private readonly host: BlockwrightElement,
+    private readonly t: Text,
+    private readonly tests: SavedTests,
+  ) {}
+
+  /** Adds a server's log line to the call that is running there. */
+  log(link: Link, line: string): void {
+    if (this.#run?.entry.link !== link || this.#run.log.length >= MAX_LOG_LINES) return;
+    this.#run.log.push(line);
+    this.host.requestUpdate();
+  }
+
+  cancel(): void {
+    this.#run?.cancel.abort();
+  }
+
+  get #isRunning(): boolean {
+    return this.#run !== undefined && this.#run.milliseconds === undefined;
+  }
+
+  #formOf(entry: Entry): FormState {
+    const kept = this.#forms.get(entry.key) ?? { drafts: new Map(), problems: new Map() };
+    this.#forms.set(entry.key, kept);
+    return { ...kept, changed: () => this.host.requestUpdate(), submit: () => this.#start(entry) };
+  }
+
+  async #start(entry: Entry): Promise<void> {
+    if (this.#isRunning) return;
+    const { drafts, problems } = this.#formOf(entry);
+    problems.clear();
+    const { values } = readForm(entry.fields(), drafts, problems);
+    this.host.requestUpdate();
+    const [faulty] = problems.keys();
+    if (faulty) return this.host.shadowRoot!.getElementById(faulty)?.focus();
+
+    const call = { kind: entry.kind, target: entry.target, arguments: values };
+    const run: Run = (this.#run = { entry, call, cancel: new AbortController(), log: [] });
+    const { signal } = run.cancel;
+    const start = performance.now();
+    try {
+      const { perform } = await import('blockwright/mcp/client');
+      run.answer = await perform(entry.link.client!, call, { signal });
+    } catch (thrown) {
+      run.fault = signal.aborted ? this.t('cancelled') : messageOf(thrown);
+    }
+    run.milliseconds = Math.round(performance.now() - start);
+    this.host.requestUpdate();
+    await this.host.updateComplete;
+    // Not scrollIntoView, which would move the host's page too.
+    const outcome = this.host.renderRoot.querySelector<HTMLElement>('.outcome');
+    const view = outcome?.closest('.scroll');
+    if (outcome && view) view.scrollTop = Math.max(view.scrollTop, outcome.offsetTop - 56);
+  }
+
+  #renderPicker(entries: readonly Entry[], picked: Entry): TemplateResult {
+    const several = entries.some(({ link }) => link !== picked.link);
+    const groups = new Map<string, Entry[]>();
+    for (const entry of entries) {
+      const server = several ? `${entry.link.client?.getServerVersion()?.name}: ` : '';
+      const label = server + this.t(entry.kind);
+      groups.set(label, [...(groups.get(label) ?? []), entry]);
+    }
+    const onChange = (event: Event) => {
+      this.#picked = (event.target as HTMLSelectElement).value;
+      this.host.requestUpdate();
+    };
+    const option = (entry: Entry) =>
+      html`<option value=${entry.key} .selected=${live(entry === picked)}>${entry.target}</option>`;
+    return html`<select class="input picker" aria-label=${this.t('pick')} @change=${onChange}>
+      ${[...groups].map(
+        ([label, members]) => html`<optgroup label=${label}>${members.map(option)}</optgroup>`,
+      )}
+    </select>`;
+  }
+
+  #renderOutcome(run: Run): TemplateResult {
+    const { t } = this;
+    const { entry, answer, fault, log, milliseconds } = run;
+    const failed = fault !== undefined || answer?.isError;
+    const save = () => {
+      run.saved = true;
+      void this.tests.save(entry.link, run.call, answer!);
+    };
+    const heading =
+      milliseconds === undefined
+        ? html`<span class="spinner"></span>${t('running')}`
+        : html`${icon(failed ? ALERT : CHECK)}${t(failed ? 'failed' : 'result')}
+            <span class="hint">${t('milliseconds', { time: milliseconds })}</span>`;
+    return html`<div class="outcome ${failed ? 'failed' : ''}" part="result">
+      <div class="row">
+        <div class="row grow verdict">${heading}</div>
+        ${
+          answer && this.tests.canSave(entry.link)
+            ? html`<button class="quiet" ?disabled=${run.saved} @click=${save}>
+                ${icon(run.saved ? CHECK : PLUS)}${t(run.saved ? 'saved' : 'saveTest')}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${answer ? renderAnswer(answer, t) : fault && renderText(fault, t)}
+      ${
+        log.length > 0
+          ? html`<details open>
+              <summary class="hint">${t('log')}</summary>
+              ${renderText(log.join('\n'), t)}
+            </details>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  render(entries: readonly Entry[]): TemplateResult {
+    const { t } = this;
+    const entry = entries.find(({ key }) => key === this.#picked) ?? entries[0]!;
+    const running = this.#isRunning;
+    const run = running || this.#run?.entry.key === entry.key ? this.#run : undefined;
+    return html`<div class="launch">
+        ${this.#renderPicker(entries, entry)}
+        <button
+          class=${running ? '' : 'primary'}
+          @click=${() => (running ? this.cancel() : this.#start(entry))}
+        >
+          ${icon(running ? STOP : PLAY)}${running ? this.host.common('cancel') : t('run')}
+        </button>
+      </div>
+      <div class="stack padded">
+        ${entry.description ? html`<p class="hint about">${entry.description}</p>` : nothing}
+        ${renderFields(entry.fields(), this.#formOf(entry), t)}
+        <div aria-live="polite">${run ? this.#renderOutcome(run) : nothing}</div>
+      </div>`;
+  }
+}

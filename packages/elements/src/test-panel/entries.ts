@@ -1,0 +1,60 @@
+import type { Call } from 'blockwright/mcp/client';
+import type { Link } from '../shared/clients.js';
+import { fieldsOf, type Field } from './fields.js';
+
+/** A tool, resource or prompt that can be called, with the fields of its form. */
+export interface Entry extends Omit<Call, 'arguments'> {
+  /** Unique in the panel, and the same after the lists are fetched again. */
+  key: string;
+  link: Link;
+  description?: string;
+  fields(): Field[];
+}
+
+interface TextArgument {
+  name: string;
+  description?: string;
+  required?: boolean;
+}
+
+const textFields = (args: readonly TextArgument[]) =>
+  fieldsOf({
+    properties: Object.fromEntries(
+      args.map(({ name, description }) => [name, { type: 'string', description }]),
+    ),
+    required: args.filter(({ required }) => required).map(({ name }) => name),
+  });
+
+/** The variables of an RFC 6570 template. Those of its query may be left out. */
+const variablesOf = (template: string): TextArgument[] =>
+  [...template.matchAll(/\{([+#./;?&]?)([^{}]*)\}/g)].flatMap(([, operator, names]) =>
+    names!.split(',').map((name) => ({
+      name: name.replace(/\*$|:\d+$/, ''),
+      required: operator !== '?' && operator !== '&',
+    })),
+  );
+
+export function entriesOf(link: Link): Entry[] {
+  if (!link.client || !link.offers) return [];
+  const { tools, resources, templates, prompts } = link.offers;
+  const source = typeof link.source === 'string' ? link.source : link.source.id;
+  const entry = (
+    kind: Call['kind'],
+    target: string,
+    { description }: { description?: string },
+    fields: () => Field[],
+  ): Entry => {
+    const key = `${source} ${kind} ${target}`;
+    return { key, link, kind, target, description, fields };
+  };
+  return [
+    ...tools.map((tool) => entry('tool', tool.name, tool, () => fieldsOf(tool.inputSchema))),
+    ...resources.map((resource) => entry('resource', resource.uri, resource, () => [])),
+    ...templates.map((each) =>
+      entry('resource', each.uriTemplate, each, () => textFields(variablesOf(each.uriTemplate))),
+    ),
+    ...prompts.map((each) =>
+      entry('prompt', each.name, each, () => textFields(each.arguments ?? [])),
+    ),
+  ];
+}

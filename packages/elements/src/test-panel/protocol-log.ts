@@ -1,0 +1,71 @@
+import type { ConnectOptions } from 'blockwright/mcp/client';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { CODE, icon } from '../shared/icons.js';
+import { renderJson } from './answer.js';
+import type { Text } from './messages.js';
+
+type Seen = Parameters<NonNullable<ConnectOptions['onMessage']>>;
+
+interface Line {
+  direction: Seen[0];
+  message: Seen[1];
+  /** Its JSON is drawn only once it is asked for. */
+  opened?: boolean;
+}
+
+const MAX_LINES = 200;
+
+/** The latest messages between a panel and its servers, newest first. Headers are never shown. */
+export class ProtocolLog {
+  #lines: Line[] = [];
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly t: Text,
+  ) {}
+
+  readonly add = (...[direction, message]: Seen): void => {
+    this.#show([{ direction, message }, ...this.#lines.slice(0, MAX_LINES - 1)]);
+  };
+
+  #show(lines: Line[]): void {
+    this.#lines = lines;
+    this.host.requestUpdate();
+  }
+
+  #renderLine(line: Line): TemplateResult {
+    const { t } = this;
+    const { direction, message } = line;
+    const title =
+      'method' in message ? message.method : t('error' in message ? 'errorReply' : 'reply');
+    const open = () => {
+      line.opened = true;
+      this.host.requestUpdate();
+    };
+    return html`<details class=${direction} @toggle=${open}>
+      <summary>
+        <span class="hint">${t(direction)}</span> <code>${title}</code>
+        <span class="hint">${'id' in message ? `#${message.id}` : ''}</span>
+      </summary>
+      ${line.opened ? renderJson(message, t) : ''}
+    </details>`;
+  }
+
+  render(): TemplateResult {
+    if (this.#lines.length === 0) {
+      return html`<div class="empty">
+        ${icon(CODE)}
+        <p>${this.t('noMessages')}</p>
+      </div>`;
+    }
+    return html`<div class="protocol">
+      <button class="quiet" @click=${() => this.#show([])}>${this.t('clear')}</button>
+      ${repeat(
+        this.#lines,
+        (line) => line,
+        (line) => this.#renderLine(line),
+      )}
+    </div>`;
+  }
+}

@@ -1,0 +1,149 @@
+import type { SavedTest } from 'blockwright/mcp/client';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Clients, type Link } from '../shared/clients.js';
+import { BlockwrightElement } from '../shared/element.js';
+import { ALERT, icon, PLUG } from '../shared/icons.js';
+import { localize } from '../shared/messages.js';
+import { renderTabs, tabStyles } from '../shared/tabs.js';
+import { CallView } from './call-view.js';
+import { entriesOf } from './entries.js';
+import { messages } from './messages.js';
+import { ProtocolLog } from './protocol-log.js';
+import { SavedTests } from './saved-tests.js';
+import { styles } from './styles.js';
+
+/**
+ * Calls the tools, resources and prompts of any MCP server, through forms made from its schemas.
+ *
+ * @tagname bw-test-panel
+ * @fires bw-ready - Every server is connected and its lists are drawn.
+ * @fires bw-change - The user saved, renamed or deleted one of the panel's own `tests`.
+ * @fires bw-error - A server could not be reached, or closed the connection.
+ * @csspart frame - The box around the element.
+ * @csspart result - The outcome of a call.
+ */
+export class TestPanel extends BlockwrightElement {
+  static override styles = [BlockwrightElement.styles, tabStyles, styles];
+
+  /** The ids of elements that offer a server, with spaces between them. */
+  @property() for?: string;
+
+  /** The URLs of MCP servers, with spaces between them. With neither, the user can type one. */
+  @property() server?: string;
+
+  /** Sent with each request to a `server`, such as an `Authorization` header. */
+  @property({ attribute: false }) headers?: Record<string, string>;
+
+  /** The saved tests of servers other than a block program, whose tests live in its project. */
+  @property({ attribute: false }) tests: readonly SavedTest[] = [];
+
+  @state() private view: 'call' | 'tests' | 'protocol' = 'call';
+  @state() private typedAddress = '';
+
+  readonly #t = localize(this, messages);
+  readonly #protocol = new ProtocolLog(this, this.#t);
+  readonly #clients: Clients = new Clients(this, {
+    connectOptions: (link) => ({
+      headers: this.headers,
+      onMessage: this.#protocol.add,
+      onLog: (line) => this.#calls.log(link, line),
+    }),
+    onSettled: (link) => void this.#settled(link),
+  });
+  readonly #tests = new SavedTests(this, this.#t, this.#clients, (tests) => {
+    this.tests = tests;
+    this.emit('bw-change');
+  });
+  readonly #calls = new CallView(this, this.#t, this.#tests);
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('headers')) this.#clients.reconnect();
+  }
+
+  protected override removed(): void {
+    this.#calls.cancel();
+    this.#tests.cancel();
+  }
+
+  async #settled({ error }: Link): Promise<void> {
+    if (error) return this.emit('bw-error', { message: error, diagnostics: [] });
+    if (!this.#clients.links.every(({ client }) => client)) return;
+    await this.updateComplete;
+    this.emit('bw-ready');
+  }
+
+  #renderAddress(): TemplateResult {
+    const t = this.#t;
+    const connect = () => {
+      this.server = this.typedAddress = this.renderRoot.querySelector('input')!.value.trim();
+    };
+    return html`<div class="empty">
+      ${icon(PLUG)}
+      <p>${t('noServer')}</p>
+      <div class="row address">
+        <input
+          class="input"
+          type="url"
+          placeholder="http://127.0.0.1:4000/mcp"
+          aria-label=${t('address')}
+          .value=${this.typedAddress}
+          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && connect()}
+        />
+        <button class="primary" @click=${connect}>${t('connect')}</button>
+      </div>
+    </div>`;
+  }
+
+  #renderCalls(): unknown {
+    const { links, targets } = this.#clients;
+    const entries = links.flatMap(entriesOf);
+    const empty = (text: string) =>
+      html`<div class="empty">
+        ${icon(PLUG)}
+        <p>${text}</p>
+      </div>`;
+    if (entries.length > 0) return this.#calls.render(entries);
+    if (!this.for && !this.server) return this.#renderAddress();
+    if (targets.missing[0]) return empty(this.common('noTarget', { id: targets.missing[0] }));
+    if (links.some(({ client }) => client)) return empty(this.#t('nothingOffered'));
+    return links[0] && links.every(({ error }) => error) ? nothing : this.renderLoading();
+  }
+
+  protected renderContent(): TemplateResult {
+    const t = this.#t;
+    const count = this.#tests.all.length;
+    const badge = count > 0 ? html`<span class="badge">${count}</span>` : nothing;
+    const tabs = [
+      { id: 'call', label: t('call') },
+      { id: 'tests', label: html`${t('tests')}${badge}` },
+      { id: 'protocol', label: t('protocol') },
+    ] as const;
+    const views = {
+      call: () => this.#renderCalls(),
+      tests: () => this.#tests.render(),
+      protocol: () => this.#protocol.render(),
+    };
+    const broken = (link: Link) =>
+      html`<div class="notice error" role="alert">
+        ${icon(ALERT)}
+        <p tabindex="0" .textContent=${link.error!}></p>
+        <button @click=${() => this.#clients.reconnect([link])}>${t('retry')}</button>
+      </div>`;
+    return html`<div class="bar">
+        ${renderTabs(t('views'), tabs, this.view, (view) => (this.view = view))}
+        <span class="grow"></span>
+        ${
+          this.server && this.server === this.typedAddress
+            ? html`<button class="quiet" @click=${() => (this.server = undefined)}>
+                ${t('disconnect')}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${this.#clients.links.filter(({ error }) => error).map(broken)}
+      <div class="scroll" role="tabpanel" aria-labelledby="tab-${this.view}">
+        ${views[this.view]()}
+      </div>`;
+  }
+}

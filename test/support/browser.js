@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { getMimeType } from 'hono/utils/mime';
+import { chromium } from 'playwright-core';
+import { CHROMIUM_FLAGS, findChromium } from '../../scripts/browser.js';
+import { root } from '../../scripts/run.js';
+import { loopback } from './loopback.js';
+
+/** The strictest policy that every element must work under. */
+export const STRICT_POLICY = "default-src 'self'; img-src 'self' data: blob:";
+
+export const LOADER = '<script type="module" src="/dist/cdn/blockwright.js"></script>';
+
+let browser;
+after(async () => (await browser)?.close());
+
+/**
+ * A new page, with storage of its own, until the test `t` ends. The test fails if the page throws
+ * or asks for anything beyond loopback. `options` are Playwright's, for a browser context.
+ */
+export async function newPage(t, options = {}) {
+  browser ??= findChromium().then((executablePath) =>
+    chromium.launch({ executablePath, args: CHROMIUM_FLAGS }),
+  );
+  const context = await (
+    await browser
+  ).newContext({
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
+  const faults = [];
+  context.on('weberror', (fault) => faults.push(fault.error().stack));
+  await context.route(
+    ({ protocol, hostname }) =>
+      protocol.startsWith('http') && !['127.0.0.1', 'localhost'].includes(hostname),
+    (route) => (faults.push(`A request went to ${route.request().url()}`), route.abort()),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+/**
+ * Serves the checkout, to any origin, until the test `t` ends, and gives its URL. `files` adds
+ * more by path; one whose path has no extension is the body of a page.
+ */
+export async function serveSite(t, files = {}, headers = {}) {
+  const { url } = await loopback(t, async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, 'http://site').pathname);
+    const type = getMimeType(path);
+    const body = files[path] ?? (await readFile(join(root, path)).catch(() => undefined));
+    response.writeHead(body === undefined ? 404 : 200, {
+      'content-type': type ?? 'text/html; charset=utf-8',
+      'access-control-allow-origin': '*',
+      ...headers,
+    });
+    const isPage = !type && path in files;
+    response.end(isPage ? `<!doctype html><html lang="en"><title>Test</title>${body}` : body);
+  });
+  return url;
+}
