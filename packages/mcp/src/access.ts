@@ -14,7 +14,9 @@ export interface AccessOptions {
 export function refuseAccess(request: Request, options: AccessOptions = {}): string | undefined {
   const { allowedHosts = [], allowedOrigins = [] } = options;
   const host = (request.headers.get('host') ?? new URL(request.url).host).toLowerCase();
-  if (![...LOOPBACK, ...allowedHosts].includes(host.replace(/:\d+$/, ''))) {
+  const name = host.replace(/:\d+$/, '');
+  const isHost = (allowed: string) => [name, host].includes(allowed.toLowerCase());
+  if (!LOOPBACK.includes(name) && !allowedHosts.some(isHost)) {
     return `The host "${host}" is not allowed.`;
   }
   const origin = request.headers.get('origin');
@@ -35,7 +37,8 @@ export function corsHeaders(request: Request): Record<string, string> {
     'access-control-allow-origin': origin,
     'access-control-allow-methods': 'GET, POST, DELETE',
     'access-control-allow-headers': request.headers.get('access-control-request-headers') ?? '',
-    'access-control-expose-headers': 'mcp-session-id',
+    'access-control-expose-headers': 'mcp-session-id, www-authenticate, retry-after',
+    'access-control-max-age': '600',
     vary: 'origin',
   };
 }

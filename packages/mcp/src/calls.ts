@@ -6,7 +6,10 @@ import {
   UriTemplate,
   type Client,
   type ContentBlock,
+  type Progress,
 } from '@modelcontextprotocol/client';
+import { followTrace } from './follow-trace.js';
+import type { TraceEvent } from './trace-event.js';
 
 /** The longest that a timer can wait. A call ends by its signal, not by the SDK's 60 seconds. */
 const NO_TIMEOUT = 2 ** 31 - 1;
@@ -40,15 +43,23 @@ export interface TestResult {
   actual: string;
 }
 
+export interface PerformOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Receives the steps of a workflow as they start and end. Other servers send none. */
+  onTrace?(event: TraceEvent): void;
+}
+
 /** Makes a call. A refusal by the server comes back as an answer with `isError`. */
 export async function perform(
   client: Client,
   call: Call,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, onProgress, onTrace }: PerformOptions = {},
 ): Promise<Answer> {
-  const options = { signal, timeout: NO_TIMEOUT };
-  const _meta =
-    client.getProtocolEra() === 'modern' ? { [LOG_LEVEL_META_KEY]: 'debug' } : undefined;
+  const options = { signal, timeout: NO_TIMEOUT, onprogress: onProgress };
+  const trace = onTrace && followTrace(client, onTrace);
+  const logging = client.getProtocolEra() === 'modern' && { [LOG_LEVEL_META_KEY]: 'debug' };
+  const _meta = logging || trace ? { ...logging, ...trace?.meta } : undefined;
   const texts = Object.fromEntries(
     Object.entries(call.arguments).map(([name, value]) => [
       name,
@@ -88,6 +99,8 @@ export async function perform(
   } catch (thrown) {
     if (!(thrown instanceof ProtocolError)) throw thrown;
     return { isError: true, content: [{ type: 'text', text: messageOf(thrown) }] };
+  } finally {
+    trace?.stop();
   }
 }
 

@@ -6,8 +6,10 @@ export {
   textOf,
   type Answer,
   type Call,
+  type PerformOptions,
   type SavedTest,
   type TestResult,
 } from './calls.js';
-export { connect, type ConnectOptions } from './connect.js';
+export { connect, type ConnectOptions, type Question } from './connect.js';
 export { PortTransport } from './port.js';
+export type { TraceEvent } from './trace-event.js';

@@ -3,10 +3,23 @@ import { VERSION } from '#base';
 import {
   Client,
   StreamableHTTPClientTransport,
+  type ElicitRequestFormParams,
+  type ElicitResult,
   type JSONRPCMessage,
   type Transport,
 } from '@modelcontextprotocol/client';
 import { PortTransport } from './port.js';
+
+/** In one call. The SDK's own limit of ten is less than a loop over a short list asks. */
+const MAX_QUESTIONS = 100;
+
+/** A form that a server wants filled in. */
+export interface Question {
+  message: string;
+  schema: ElicitRequestFormParams['requestedSchema'];
+  /** Aborts when the answer is no longer wanted. */
+  signal: AbortSignal;
+}
 
 export interface ConnectOptions {
   /** Sent with each HTTP request. */
@@ -15,6 +28,8 @@ export interface ConnectOptions {
   onListChanged?(): void;
   /** Receives the server's log lines. */
   onLog?(message: string): void;
+  /** Answers a server's request for the user to fill in a form. Without it, a server cannot ask. */
+  onAsk?(question: Question): ElicitResult | Promise<ElicitResult>;
   /** Sees each protocol message, for a log. */
   onMessage?(direction: 'sent' | 'received', message: JSONRPCMessage): void;
   signal?: AbortSignal;
@@ -53,7 +68,7 @@ export async function connect(
   target: string | URL | MessagePort | Transport,
   options: ConnectOptions = {},
 ): Promise<Client> {
-  const { headers, onListChanged, onLog, onMessage, signal } = options;
+  const { headers, onAsk, onListChanged, onLog, onMessage, signal } = options;
   const transport =
     typeof target === 'string' || target instanceof URL
       ? new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } })
@@ -70,6 +85,8 @@ export async function connect(
   const client = new Client(
     { name: 'blockwright', version: VERSION },
     {
+      capabilities: onAsk && { elicitation: { form: {} } },
+      inputRequired: { maxRounds: MAX_QUESTIONS },
       versionNegotiation: { mode: 'auto' },
       listChanged: follow && { tools: follow, resources: follow, prompts: follow },
     },
@@ -78,6 +95,13 @@ export async function connect(
     client.setNotificationHandler('notifications/message', ({ params: { data } }) => {
       onLog(typeof data === 'string' ? data : JSON.stringify(data));
     });
+  }
+  if (onAsk) {
+    client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
+      params.mode === 'url'
+        ? { action: 'decline' }
+        : onAsk({ message: params.message, schema: params.requestedSchema, signal: mcpReq.signal }),
+    );
   }
   await client.connect(transport, { signal });
   return client;

@@ -1,23 +1,85 @@
 import type { JsonObject } from '#base';
 import type {
   CallToolResult,
+  ClientCapabilities,
+  CreateMessageRequestParams,
+  CreateMessageResult,
   GetPromptResult,
+  LoggingLevel,
   Prompt,
   ReadResourceResult,
+  Root,
   Tool,
 } from '@modelcontextprotocol/server';
+import type { $ZodType, output } from 'zod/v4/core';
+import type { Caller, Middleware } from './middleware.js';
+import type { TraceEvent } from './trace-event.js';
 
-/** What a handler is given besides its arguments. */
-export interface CallContext {
-  /** Aborts when the client cancels or goes away. */
-  signal: AbortSignal;
-  /** Sends a line to the client's log, if the client asked for one. */
-  log(message: string): void;
+/** What the user did with a form. */
+export type Reply<Content> =
+  { action: 'accept'; content: Content } | { action: 'decline' | 'cancel'; content?: undefined };
+
+export interface QuestionOptions {
+  /** The question's name on the wire. Questions are numbered otherwise. */
+  key?: string;
+  /** Withdraws the question. It defaults to the signal of the call or step that asks. */
+  signal?: AbortSignal;
 }
 
-export interface ToolDefinition {
+/** What a handler is given besides its arguments. */
+export interface CallContext extends Caller {
+  /** Aborts when the client cancels or goes away. */
+  signal: AbortSignal;
+  /** What the client has said that it can do. */
+  capabilities: ClientCapabilities;
+  /** The request's `_meta`. */
+  meta: JsonObject;
+  /** Sends a line to the client's log, if the client asked for one. The level defaults to `info`. */
+  log(message: string, level?: LoggingLevel): void;
+  /** Tells the client how far the work is, if it asked. A value that does not rise is dropped. */
+  progress(done: number, total?: number, message?: string): void;
+  /** Asks the user to fill in a flat form, given as a Zod schema or as JSON Schema. */
+  ask<Form extends $ZodType | JsonObject>(
+    message: string,
+    form: Form,
+    options?: QuestionOptions,
+  ): Promise<Reply<Form extends $ZodType ? output<Form> : JsonObject>>;
+  /** Asks the client's language model. */
+  sample(
+    request: CreateMessageRequestParams,
+    options?: QuestionOptions,
+  ): Promise<CreateMessageResult>;
+  /** Asks which folders the client works in. */
+  roots(options?: QuestionOptions): Promise<Root[]>;
+  /**
+   * Set when the client wants the run's trace.
+   *
+   * @internal
+   */
+  trace?(event: TraceEvent): void;
+}
+
+export type HttpTransport = 'streamable-http' | 'sse';
+
+/** Suggests values for an argument from what has been typed, and from the other arguments. */
+export type Completer = (
+  typed: string,
+  others: Record<string, string>,
+) => readonly string[] | Promise<readonly string[]>;
+
+/** What tools, resources and prompts have in common. */
+export interface Offer {
   name: string;
+  /** A name for people to read. */
+  title?: string;
   description?: string;
+  /** Runs before each use, after the server's. */
+  middleware?: readonly Middleware[];
+  /** The HTTP transports that offer it, by default both. Stdio and postMessage offer everything. */
+  transports?: readonly HttpTransport[];
+}
+
+export interface ToolDefinition extends Offer {
   /** What the tool advertises. The arguments arrive as they were sent, for `call` to check. */
   inputSchema: JsonObject & { type: 'object' };
   outputSchema?: JsonObject & { type: 'object' };
@@ -26,12 +88,11 @@ export interface ToolDefinition {
   call(args: JsonObject, context: CallContext): CallToolResult | Promise<CallToolResult>;
 }
 
-export interface ResourceDefinition {
-  name: string;
-  description?: string;
+export interface ResourceDefinition extends Offer {
   /** A fixed URI, or an RFC 6570 template. */
   uri: string;
   mimeType?: string;
+  complete?: Record<string, Completer>;
   /** `variables` are the template's, still percent-encoded. */
   read(
     uri: string,
@@ -40,10 +101,9 @@ export interface ResourceDefinition {
   ): ReadResourceResult | Promise<ReadResourceResult>;
 }
 
-export interface PromptDefinition {
-  name: string;
-  description?: string;
+export interface PromptDefinition extends Offer {
   arguments?: Prompt['arguments'];
+  complete?: Record<string, Completer>;
   get(
     args: Record<string, string>,
     context: CallContext,
@@ -56,6 +116,8 @@ export interface ServerDefinition {
   /** Defaults to 1.0.0. */
   version?: string;
   instructions?: string;
+  /** Runs before every request, listings included. */
+  middleware?: readonly Middleware[];
   tools?: readonly ToolDefinition[];
   resources?: readonly ResourceDefinition[];
   prompts?: readonly PromptDefinition[];

@@ -1,92 +1,143 @@
 import './jitless.js';
-import { messageOf, nestsDeeperThan } from '#base';
+import { own, type JsonObject } from '#base';
 import {
-  ProtocolError,
-  ProtocolErrorCode,
-  ResourceNotFoundError,
+  CLIENT_CAPABILITIES_META_KEY,
   Server,
+  type ClientCapabilities,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import type { CallContext } from './definition.js';
-import type { Registry } from './registry.js';
+import type { HttpTransport } from './definition.js';
+import { admit } from './dispatch.js';
+import { toProtocolError } from './errors.js';
+import { callerOf, Refusal, type Caller } from './middleware.js';
+import type { Peer } from './running-call.js';
+import type { BlockwrightServer } from './server.js';
 
-const MAX_ARGUMENT_NESTING = 100;
-/** Under the 10 MiB at which the official stdio clients hang up. */
-const MAX_RESULT_BYTES = 8 * 2 ** 20;
+const MAX_COMPLETIONS = 100;
+const MAX_SUBSCRIPTIONS = 1000;
 
-function unknown(what: string, name: string, known: Iterable<string>): never {
-  const names = [...known].slice(0, 20).join(', ') || 'none';
-  throw new ProtocolError(
-    ProtocolErrorCode.InvalidParams,
-    `There is no ${what} called "${name}". This server has: ${names}.`,
-  );
+/** HTTP requests that have been through middleware, which runs early so as to set their status. */
+export const admitted = new WeakMap<Request, Caller>();
+
+export interface Link {
+  era: 'legacy' | 'modern';
+  /** Whether the server lasts for a connection or a session, and not just for one request. */
+  lasting?: boolean;
+  transport?: HttpTransport;
 }
 
-function withinLimit<T>(result: T): T {
-  const json = JSON.stringify(result);
-  if (
-    json.length * 3 > MAX_RESULT_BYTES &&
-    new TextEncoder().encode(json).length > MAX_RESULT_BYTES
-  ) {
-    throw new Error(`The result is over ${MAX_RESULT_BYTES / 2 ** 20} MiB, the limit.`);
-  }
-  return result;
-}
+const ignore = () => {};
 
-/**
- * The SDK's low-level server over a registry. It is cheap, so each connection, and each stateless
- * request, gets its own. `cancelled` is a further way for its calls to end.
- */
-export function createProtocolServer(current: () => Registry, cancelled?: AbortSignal): Server {
+/** The SDK's low-level server over ours. Each connection, or stateless request, gets its own. */
+export function createProtocolServer(host: BlockwrightServer, link: Link): Server {
+  const modern = link.era === 'modern';
+  const current = () => (link.transport ? host.registry.on(link.transport) : host.registry);
   const { name, version = '1.0.0', instructions } = current().definition;
-  const changing = { listChanged: true };
+  const listChanged = true;
   const server = new Server(
     { name, version },
     {
       instructions,
-      capabilities: { tools: changing, resources: changing, prompts: changing, logging: {} },
+      capabilities: {
+        tools: { listChanged },
+        prompts: { listChanged },
+        resources: { listChanged, subscribe: modern || link.lasting },
+        completions: {},
+        logging: {},
+      },
     },
   );
 
-  const contextOf = ({ mcpReq }: ServerContext): CallContext => ({
-    signal: cancelled ? AbortSignal.any([mcpReq.signal, cancelled]) : mcpReq.signal,
-    // A line is lost only when its client has gone.
-    log: (message) => void mcpReq.log('info', message).catch(() => {}),
-  });
+  function peerOf({ mcpReq }: ServerContext, caller: Caller): Peer {
+    const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
+    const timeout = host.dispatcher.answerTimeoutMs;
+    return {
+      caller,
+      signal: mcpReq.signal,
+      meta: mcpReq._meta ?? {},
+      capabilities:
+        (modern ? envelope?.[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()) ?? {},
+      // A notification is lost only when its client has gone.
+      log: (level, message) => void mcpReq.log(level, message).catch(ignore),
+      notify: (method, params) => void mcpReq.notify({ method, params }).catch(ignore),
+      request:
+        !modern && link.lasting
+          ? (request, signal) => mcpReq.send(request, { signal, timeout })
+          : undefined,
+      round: modern
+        ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses }
+        : undefined,
+    };
+  }
 
-  server.setRequestHandler('tools/list', () => current().lists.tools);
-  server.setRequestHandler('prompts/list', () => current().lists.prompts);
-  server.setRequestHandler('resources/list', () => ({
-    resources: current().lists.resources.resources,
-  }));
-  server.setRequestHandler('resources/templates/list', () => ({
-    resourceTemplates: current().lists.resources.resourceTemplates,
-  }));
-
-  server.setRequestHandler('tools/call', async ({ params }, context) => {
-    const { tools } = current();
-    const tool = tools.get(params.name) ?? unknown('tool', params.name, tools.keys());
-    try {
-      if (nestsDeeperThan(params.arguments, MAX_ARGUMENT_NESTING)) {
-        throw new Error(`The arguments nest more than ${MAX_ARGUMENT_NESTING} deep, the limit.`);
+  /** Puts a handler behind the middleware, and keeps all but the message of what it throws. */
+  const guarded =
+    <Asked extends { method: string; params?: JsonObject }, Result>(
+      handle: (params: Asked['params'], peer: Peer) => Result | Promise<Result>,
+    ) =>
+    async ({ method, params }: Asked, context: ServerContext): Promise<Result> => {
+      try {
+        let caller = context.http?.req && admitted.get(context.http.req);
+        if (!caller) await admit(current(), (caller = callerOf()), method, params);
+        return await handle(params, peerOf(context, caller));
+      } catch (thrown) {
+        throw toProtocolError(thrown);
       }
-      return withinLimit(await tool.call(params.arguments ?? {}, contextOf(context)));
-    } catch (thrown) {
-      return { isError: true, content: [{ type: 'text', text: messageOf(thrown) }] };
-    }
-  });
+    };
 
-  server.setRequestHandler('resources/read', async ({ params: { uri } }, context) => {
-    const found = current().resourceAt(uri);
-    if (!found) throw new ResourceNotFoundError(uri);
-    return withinLimit(await found.resource.read(uri, found.variables, contextOf(context)));
-  });
+  server.setRequestHandler(
+    'tools/list',
+    guarded(() => current().lists.tools),
+  );
+  server.setRequestHandler(
+    'prompts/list',
+    guarded(() => current().lists.prompts),
+  );
+  server.setRequestHandler(
+    'resources/list',
+    guarded(() => ({ resources: current().lists.resources.resources })),
+  );
+  server.setRequestHandler(
+    'resources/templates/list',
+    guarded(() => ({ resourceTemplates: current().lists.resources.resourceTemplates })),
+  );
+  for (const method of ['tools/call', 'resources/read', 'prompts/get'] as const) {
+    server.setRequestHandler(
+      method,
+      guarded((params, peer) => host.dispatcher.call(current(), method, params, peer)),
+    );
+  }
+  server.setRequestHandler(
+    'completion/complete',
+    guarded(async ({ ref, argument, context }) => {
+      const complete = own(current().completable(ref)?.complete, argument.name);
+      const all = (await complete?.(argument.value, context?.arguments ?? {})) ?? [];
+      const values = all.slice(0, MAX_COMPLETIONS);
+      return { completion: { values, total: all.length, hasMore: all.length > values.length } };
+    }),
+  );
+  if (!link.lasting) return server;
 
-  server.setRequestHandler('prompts/get', async ({ params }, context) => {
-    const { prompts } = current();
-    const prompt = prompts.get(params.name) ?? unknown('prompt', params.name, prompts.keys());
-    return withinLimit(await prompt.get(params.arguments ?? {}, contextOf(context)));
+  // The SDK keeps a 2026 client's subscriptions, and filters for it.
+  const subscribed = new Set<string>();
+  server.setRequestHandler(
+    'resources/subscribe',
+    guarded(({ uri }) => {
+      if (subscribed.size >= MAX_SUBSCRIPTIONS) {
+        throw new Refusal(`There are ${MAX_SUBSCRIPTIONS} subscriptions, the limit.`);
+      }
+      return (subscribed.add(uri), {});
+    }),
+  );
+  server.setRequestHandler(
+    'resources/unsubscribe',
+    guarded(({ uri }) => (subscribed.delete(uri), {})),
+  );
+  server.onclose = host.onChange((change) => {
+    if ('list' in change) {
+      server.notification({ method: `notifications/${change.list}/list_changed` }).catch(ignore);
+    } else if (modern || subscribed.has(change.uri))
+      server.sendResourceUpdated(change).catch(ignore);
   });
-
   return server;
 }

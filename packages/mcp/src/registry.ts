@@ -1,17 +1,19 @@
-import { sameJson } from '#base';
+import { isJsonObject, messageOf, sameJson, type JsonObject } from '#base';
 import {
-  UriTemplate,
   type Prompt,
   type Resource,
   type ResourceTemplateType,
   type Tool,
 } from '@modelcontextprotocol/server';
 import type {
+  HttpTransport,
+  Offer,
   PromptDefinition,
   ResourceDefinition,
   ServerDefinition,
   ToolDefinition,
 } from './definition.js';
+import { MAX_URI_LENGTH, UriPattern } from './uri-template.js';
 
 export type ListName = 'tools' | 'resources' | 'prompts';
 
@@ -30,67 +32,106 @@ function index<T>(
   return byKey;
 }
 
+function patternOf({ uri }: ResourceDefinition): UriPattern {
+  try {
+    return new UriPattern(uri);
+  } catch (cause) {
+    throw new Error(`The template "${uri}" is malformed. ${messageOf(cause)}`, { cause });
+  }
+}
+
+const about = ({ name, title, description }: Offer) => ({ name, title, description });
+const isTemplate = ({ uri }: ResourceDefinition) => uri.includes('{');
+
 /** A definition's lookups and listings, built once and shared by every connection and request. */
 export class Registry {
   readonly tools: Map<string, ToolDefinition>;
   readonly prompts: Map<string, PromptDefinition>;
+  /** By URI or template. */
+  readonly resources: Map<string, ResourceDefinition>;
   readonly lists: {
     tools: { tools: Tool[] };
     prompts: { prompts: Prompt[] };
     resources: { resources: Resource[]; resourceTemplates: ResourceTemplateType[] };
   };
-  readonly #fixed: Map<string, ResourceDefinition>;
-  readonly #templates: [UriTemplate, ResourceDefinition][];
+  readonly #templates: [UriPattern, ResourceDefinition][];
+  readonly #views: Partial<Record<HttpTransport, Registry>> = {};
 
   constructor(readonly definition: ServerDefinition) {
     this.tools = index('tool', definition.tools, ({ name }) => name);
     this.prompts = index('prompt', definition.prompts, ({ name }) => name);
-    this.#fixed = index('resource', definition.resources, ({ uri }) => uri);
-    const templates = [...this.#fixed.values()].filter(({ uri }) => UriTemplate.isTemplate(uri));
-    for (const { uri } of templates) this.#fixed.delete(uri);
-    this.#templates = templates.map((resource) => [new UriTemplate(resource.uri), resource]);
+    this.resources = index('resource', definition.resources, ({ uri }) => uri);
+    const resources = [...this.resources.values()];
+    const templates = resources.filter(isTemplate);
+    // The template with the most fixed text is the most specific, so it is tried first.
+    const fixedLength = ({ uri }: ResourceDefinition) => uri.replace(/\{.*?\}/g, '').length;
+    this.#templates = templates
+      .toSorted((a, b) => fixedLength(b) - fixedLength(a))
+      .map((resource) => [patternOf(resource), resource]);
 
-    const about = ({ name, description, mimeType }: ResourceDefinition) => ({
-      name,
-      description,
-      mimeType,
-    });
     this.lists = {
       tools: {
-        tools: Array.from(
-          this.tools.values(),
-          ({ name, description, inputSchema, outputSchema, annotations }) => ({
-            name,
-            description,
-            inputSchema,
-            outputSchema,
-            annotations,
-          }),
-        ),
+        tools: Array.from(this.tools.values(), (tool) => {
+          const { inputSchema, outputSchema, annotations } = tool;
+          return { ...about(tool), inputSchema, outputSchema, annotations };
+        }),
       },
       prompts: {
         prompts: Array.from(this.prompts.values(), (prompt) => ({
-          name: prompt.name,
-          description: prompt.description,
+          ...about(prompt),
           arguments: prompt.arguments,
         })),
       },
       resources: {
-        resources: Array.from(this.#fixed.values(), (each) => ({ ...about(each), uri: each.uri })),
-        resourceTemplates: templates.map((each) => ({ ...about(each), uriTemplate: each.uri })),
+        resources: resources
+          .filter((each) => !isTemplate(each))
+          .map((each) => ({ ...about(each), mimeType: each.mimeType, uri: each.uri })),
+        resourceTemplates: templates.map((each) => ({
+          ...about(each),
+          mimeType: each.mimeType,
+          uriTemplate: each.uri,
+        })),
       },
     };
   }
 
+  /** The part that is offered on one HTTP transport. */
+  on(transport: HttpTransport): Registry {
+    const offered = ({ transports }: Offer) => transports?.includes(transport) ?? true;
+    return (this.#views[transport] ??= new Registry({
+      ...this.definition,
+      tools: this.definition.tools?.filter(offered),
+      resources: this.definition.resources?.filter(offered),
+      prompts: this.definition.prompts?.filter(offered),
+    }));
+  }
+
   /** The resource at a URI. A fixed one comes before any template. */
   resourceAt(uri: string) {
-    const fixed = this.#fixed.get(uri);
-    if (fixed) return { resource: fixed, variables: {} };
-    for (const [template, resource] of this.#templates) {
+    const fixed = this.resources.get(uri);
+    if (fixed && !isTemplate(fixed)) return { resource: fixed, variables: {} };
+    for (const [template, resource] of uri.length > MAX_URI_LENGTH ? [] : this.#templates) {
       const variables = template.match(uri);
       if (variables) return { resource, variables };
     }
     return undefined;
+  }
+
+  /** What a request would use, if it names something that is here. */
+  targetOf(method: string, { name, uri, ref }: JsonObject): Offer | undefined {
+    if (method === 'tools/call' && typeof name === 'string') return this.tools.get(name);
+    if (method === 'prompts/get' && typeof name === 'string') return this.prompts.get(name);
+    if (method === 'completion/complete') return this.completable(ref);
+    const reads = method === 'resources/read' || method === 'resources/subscribe';
+    return reads && typeof uri === 'string' ? this.resourceAt(uri)?.resource : undefined;
+  }
+
+  /** The prompt or template that a request for completions refers to. */
+  completable(ref: unknown): PromptDefinition | ResourceDefinition | undefined {
+    if (!isJsonObject(ref)) return undefined;
+    return ref.type === 'ref/prompt'
+      ? this.prompts.get(ref.name as string)
+      : this.resources.get(ref.uri as string);
   }
 
   /** The lists that a client of `earlier` would have to fetch again. */

@@ -2,6 +2,7 @@ import './jitless.js';
 import type { Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { ServerDefinition } from './definition.js';
+import { Dispatcher, type ServerOptions } from './dispatch.js';
 import { createProtocolServer } from './protocol.js';
 import { Registry, type ListName } from './registry.js';
 
@@ -9,38 +10,50 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/** Something that clients may want to hear of: a list has changed, or a resource has. */
+export type Change = { list: ListName } | { uri: string };
+
 /** One set of tools, resources and prompts, for any number of clients on any transport. */
 export class BlockwrightServer {
   /** @internal */
   registry: Registry;
-  readonly #listeners = new Set<(list: ListName) => void>();
+  /** @internal */
+  readonly dispatcher: Dispatcher;
+  readonly #listeners = new Set<(change: Change) => void>();
 
-  constructor(definition: ServerDefinition) {
+  constructor(definition: ServerDefinition, options: ServerOptions = {}) {
     this.registry = new Registry(definition);
+    this.dispatcher = new Dispatcher(options);
+  }
+
+  /** What is being served. */
+  get definition(): ServerDefinition {
+    return this.registry.definition;
   }
 
   /** Replaces what is served, and tells clients which lists changed. Running calls finish as they began. */
   update(definition: ServerDefinition): void {
     const earlier = this.registry;
     this.registry = new Registry(definition);
-    for (const list of this.registry.changesSince(earlier)) {
-      for (const listener of this.#listeners) listener(list);
-    }
+    for (const list of this.registry.changesSince(earlier)) this.#announce({ list });
+  }
+
+  /** Tells the clients that have subscribed to a resource to read it again. */
+  resourceUpdated(uri: string): void {
+    this.#announce({ uri });
   }
 
   /** Serves one client, in whichever protocol era it opens with. */
   connect(transport: Transport): Connection {
     // Despite its name, this serves any transport that stays open.
-    return serveStdio(
-      () => {
-        const server = createProtocolServer(() => this.registry);
-        server.onclose = this.onListChanged((list) => {
-          server.notification({ method: `notifications/${list}/list_changed` }).catch(() => {});
-        });
-        return server;
-      },
-      { transport },
-    );
+    return serveStdio(({ era }) => createProtocolServer(this, { era, lasting: true }), {
+      transport,
+    });
+  }
+
+  /** Refuses new calls from now on, and waits for the running ones, for at most `timeoutMs`. */
+  drain({ timeoutMs = 25_000 } = {}): Promise<void> {
+    return this.dispatcher.drain(timeoutMs);
   }
 
   /**
@@ -48,9 +61,13 @@ export class BlockwrightServer {
    *
    * @internal
    */
-  onListChanged(listener: (list: ListName) => void): () => void {
+  onChange(listener: (change: Change) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
+  }
+
+  #announce(change: Change): void {
+    for (const listener of this.#listeners) listener(change);
   }
 }
 
@@ -63,6 +80,9 @@ export class BlockwrightServer {
  * server.connect(new PortTransport(port1));
  * const client = await connect(port2);
  */
-export function createServer(definition: ServerDefinition): BlockwrightServer {
-  return new BlockwrightServer(definition);
+export function createServer(
+  definition: ServerDefinition,
+  options?: ServerOptions,
+): BlockwrightServer {
+  return new BlockwrightServer(definition, options);
 }

@@ -17,10 +17,7 @@ interface ServeOptions extends Permissions {
 const WATCH_INTERVAL_MS = 200;
 
 /** All the files as one server, named after the first. */
-async function load(
-  files: string[],
-  permissions: Permissions,
-): Promise<Required<Omit<ServerDefinition, 'version' | 'instructions'>>> {
+async function load(files: string[], permissions: Permissions): Promise<ServerDefinition> {
   const parts: ServerDefinition[] = [];
   const homes = new Map<string, string>();
   for (const file of files) {

@@ -1,0 +1,116 @@
+import './jitless.js';
+import type { JsonObject } from '#base';
+import {
+  isSpecType,
+  MissingRequiredClientCapabilityError,
+  type InputRequest,
+} from '@modelcontextprotocol/server';
+import type { $ZodType } from 'zod/v4/core';
+import type { CallContext, QuestionOptions } from './definition.js';
+import { inputSchemaOf, isZodSchema } from './json-schema.js';
+import { parseInput } from './parse.js';
+import type { RunningCall } from './running-call.js';
+import { TRACE_META_KEY, TRACE_METHOD } from './trace-event.js';
+
+const FORM_FORMATS: unknown[] = ['email', 'uri', 'date', 'date-time'];
+
+const NEEDS = {
+  elicitation: 'ask the user a question',
+  sampling: 'ask a language model',
+  roots: 'ask for a list of folders',
+};
+
+function formSchemaOf(form: $ZodType): JsonObject {
+  const { properties, required } = inputSchemaOf(form);
+  for (const field of Object.values(properties)) {
+    if (!FORM_FORMATS.includes(field.format)) delete field.format;
+  }
+  return { type: 'object', properties, required };
+}
+
+/** What a handler sees of its call. */
+export function contextOf(call: RunningCall): CallContext {
+  const { caller, capabilities, meta } = call.peer;
+  let reported = -Infinity;
+
+  async function question<Answer>(
+    capability: keyof typeof NEEDS,
+    request: InputRequest,
+    fits: (answer: unknown) => answer is Answer,
+    { key, signal = call.signal }: QuestionOptions = {},
+  ): Promise<Answer> {
+    const { peer } = call;
+    const need = `This needs to ${NEEDS[capability]}`;
+    if (!peer.request && !peer.round) {
+      throw new CannotAsk(
+        `${need}. For a 2025 client over HTTP, the server must have sessions on.`,
+      );
+    }
+    if (!peer.capabilities[capability]) {
+      const message = `${need}, and the client does not offer ${capability}.`;
+      if (!peer.round) throw new CannotAsk(message);
+      const requiredCapabilities = { [capability]: {} };
+      throw new MissingRequiredClientCapabilityError({ requiredCapabilities }, message);
+    }
+    const answer = await call.question(request, signal, key);
+    if (fits(answer)) return answer;
+    throw new Error(`The client's answer to ${request.method} is malformed.`);
+  }
+
+  async function ask(message: string, form: $ZodType | JsonObject, options?: QuestionOptions) {
+    const schema = isZodSchema(form) ? form : undefined;
+    const params = { mode: 'form', message, requestedSchema: schema ? formSchemaOf(schema) : form };
+    if (!isSpecType.ElicitRequestFormParams(params)) {
+      throw new CannotAsk('A form may hold only text, numbers, booleans, dates and choices.');
+    }
+    const request = { method: 'elicitation/create', params } as InputRequest;
+    const { action, content } = await question(
+      'elicitation',
+      request,
+      isSpecType.ElicitResult,
+      options,
+    );
+    if (action !== 'accept') return { action };
+    return { action, content: await parseInput(schema, content ?? {}, { what: 'answer' }) };
+  }
+
+  return {
+    ...caller,
+    signal: call.signal,
+    capabilities,
+    meta,
+    log: (message, level = 'info') => call.tell((peer) => peer.log(level, message)),
+    progress(progress, total, message) {
+      if (!(progress > reported)) return;
+      reported = progress;
+      call.tell((peer) => {
+        const { progressToken } = peer.meta;
+        if (progressToken === undefined) return;
+        peer.notify('notifications/progress', { progressToken, progress, total, message });
+      });
+    },
+    ask: ask as CallContext['ask'],
+    sample: (params, options) =>
+      question(
+        'sampling',
+        { method: 'sampling/createMessage', params },
+        isSpecType.CreateMessageResult,
+        options,
+      ),
+    async roots(options) {
+      const request = { method: 'roots/list', params: {} } as const;
+      return (await question('roots', request, isSpecType.ListRootsResult, options)).roots;
+    },
+    trace:
+      typeof meta[TRACE_META_KEY] === 'string'
+        ? (event) =>
+            call.tell((peer) => peer.notify(TRACE_METHOD, { token: meta[TRACE_META_KEY], event }))
+        : undefined,
+  };
+}
+
+/** A question that asking again would not help. */
+class CannotAsk extends Error {}
+
+export const isUnaskable = (thrown: unknown) =>
+  thrown instanceof CannotAsk || thrown instanceof MissingRequiredClientCapabilityError;

@@ -1,0 +1,209 @@
+import './jitless.js';
+import { nestsDeeperThan, type JsonObject } from '#base';
+import {
+  isSpecType,
+  MissingRequiredClientCapabilityError,
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  type CallToolResult,
+  type GetPromptResult,
+  type InputRequiredResult,
+  type ReadResourceResult,
+} from '@modelcontextprotocol/server';
+import { contextOf } from './context.js';
+import type { CallContext, ToolDefinition } from './definition.js';
+import { publicMessage, toProtocolError } from './errors.js';
+import { Refusal, type Caller } from './middleware.js';
+import { randomId } from './random-id.js';
+import type { Registry } from './registry.js';
+import { RunningCall, type Peer } from './running-call.js';
+import { backgroundTimer } from './signals.js';
+
+const MAX_ARGUMENT_NESTING = 100;
+/** Under the 10 MiB at which the official stdio clients hang up. */
+const MAX_RESULT_BYTES = 8 * 2 ** 20;
+
+export interface ServerOptions {
+  /** How many calls may run or wait for an answer at once. Defaults to 1,000. */
+  maxRuns?: number;
+  /** How long a call waits for the answer to a question. Defaults to ten minutes. */
+  answerTimeoutMs?: number;
+}
+
+interface Results {
+  'tools/call': CallToolResult;
+  'resources/read': ReadResourceResult;
+  'prompts/get': GetPromptResult;
+}
+export type CallMethod = keyof Results;
+export interface CallParams {
+  name?: string;
+  uri?: string;
+  arguments?: JsonObject;
+}
+
+function unknown(what: string, name: string, known: Map<string, unknown>): never {
+  const names = [...known.keys()].slice(0, 20).join(', ') || 'none';
+  throw new ProtocolError(
+    ProtocolErrorCode.InvalidParams,
+    `There is no ${what} called "${name.slice(0, 200)}". This server has: ${names}.`,
+  );
+}
+
+function checked<Result>(result: Result, fits: (result: unknown) => boolean): Result {
+  const json = JSON.stringify(result) ?? '';
+  if (
+    json.length * 3 > MAX_RESULT_BYTES &&
+    new TextEncoder().encode(json).length > MAX_RESULT_BYTES
+  ) {
+    throw new Error(`The result is over ${MAX_RESULT_BYTES / 2 ** 20} MiB, the limit.`);
+  }
+  if (!fits(result)) throw new Error('The result is not in the shape that MCP asks for.');
+  return result;
+}
+
+async function callTool(tool: ToolDefinition, args: JsonObject, context: CallContext) {
+  if (nestsDeeperThan(args, MAX_ARGUMENT_NESTING)) {
+    throw new Error(`The arguments nest more than ${MAX_ARGUMENT_NESTING} deep, the limit.`);
+  }
+  const result = checked(await tool.call(args, context), isSpecType.CallToolResult);
+  // Some clients hold even an error's structured part to the output schema.
+  const structuredContent =
+    result.isError && tool.outputSchema ? undefined : result.structuredContent;
+  return { ...result, content: result.content ?? [], structuredContent };
+}
+
+function workFor(
+  registry: Registry,
+  method: CallMethod,
+  { name = '', uri = '', arguments: args = {} }: CallParams,
+): (context: CallContext) => Promise<unknown> {
+  if (method === 'tools/call') {
+    const tool = registry.tools.get(name) ?? unknown('tool', name, registry.tools);
+    return (context) => callTool(tool, args, context);
+  }
+  if (method === 'prompts/get') {
+    const prompt = registry.prompts.get(name) ?? unknown('prompt', name, registry.prompts);
+    return async (context) =>
+      checked(
+        await prompt.get(args as Record<string, string>, context),
+        isSpecType.GetPromptResult,
+      );
+  }
+  const found = registry.resourceAt(uri);
+  if (!found) throw new ResourceNotFoundError(uri);
+  return async (context) =>
+    checked(
+      await found.resource.read(uri, found.variables, context),
+      isSpecType.ReadResourceResult,
+    );
+}
+
+/** Runs the middleware of the server, then of whatever the request names. Throws to refuse. */
+export async function admit(
+  registry: Registry,
+  caller: Caller,
+  method: string,
+  params: JsonObject = {},
+): Promise<void> {
+  const { middleware: shared = [] } = registry.definition;
+  for (const middleware of [...shared, ...(registry.targetOf(method, params)?.middleware ?? [])]) {
+    const verdict = await middleware({ ...caller, method, params });
+    if (verdict === false) throw new Refusal('The request was refused.');
+  }
+}
+
+/** Runs a server's calls, whichever transport they came by. */
+export class Dispatcher {
+  readonly answerTimeoutMs: number;
+  readonly #maxRuns: number;
+  readonly #running = new Set<RunningCall>();
+  /** Calls whose clients are away answering, by the token that brings them back. */
+  readonly #waiting = new Map<string, { target: string; resume(): RunningCall }>();
+  #idle?: Promise<void>;
+  #onIdle?: () => void;
+
+  constructor({ maxRuns = 1000, answerTimeoutMs = 600_000 }: ServerOptions) {
+    this.#maxRuns = maxRuns;
+    this.answerTimeoutMs = answerTimeoutMs;
+  }
+
+  /** Rejects only with a `ProtocolError`, or with a `Refusal` if there is no room. */
+  async call<Method extends CallMethod>(
+    registry: Registry,
+    method: Method,
+    params: CallParams,
+    peer: Peer,
+  ): Promise<Results[Method] | InputRequiredResult> {
+    const target = `${method} ${method === 'resources/read' ? params.uri : params.name}`;
+    const state = peer.round?.state;
+    const call =
+      state === undefined
+        ? this.#start(peer, workFor(registry, method, params))
+        : this.#resume(state, target);
+    try {
+      const turn = await call.attend(peer);
+      if ('result' in turn) return turn.result as Results[Method];
+      const requestState = this.#park(call, target);
+      return { resultType: 'input_required', inputRequests: turn.questions, requestState };
+    } catch (thrown) {
+      if (method !== 'tools/call' || thrown instanceof MissingRequiredClientCapabilityError) {
+        throw toProtocolError(thrown);
+      }
+      const content = [{ type: 'text', text: publicMessage(thrown) }];
+      return { isError: true, content } as Results[Method];
+    }
+  }
+
+  /** Refuses new calls, and resolves when the running ones have ended or the time is up. */
+  async drain(timeoutMs: number): Promise<void> {
+    this.#idle ??= new Promise((resolve) => (this.#onIdle = resolve));
+    if (this.#running.size === 0) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    await Promise.race([this.#idle, new Promise((end) => (timer = setTimeout(end, timeoutMs)))]);
+    clearTimeout(timer);
+  }
+
+  abortAll(): void {
+    for (const call of this.#running) call.abort(new Error('The server has stopped.'));
+  }
+
+  #start(peer: Peer, work: (context: CallContext) => Promise<unknown>): RunningCall {
+    if (this.#idle || this.#running.size >= this.#maxRuns) {
+      const reason = this.#idle ? 'is stopping' : `is running ${this.#maxRuns} calls, its limit`;
+      throw new Refusal(`The server ${reason}. Try again soon.`, {
+        status: 503,
+        headers: { 'retry-after': '1' },
+      });
+    }
+    const call: RunningCall = new RunningCall(peer, (started) => work(contextOf(started)));
+    const end = () => {
+      this.#running.delete(call);
+      if (this.#running.size === 0) this.#onIdle?.();
+    };
+    this.#running.add(call);
+    call.outcome.then(end, end);
+    return call;
+  }
+
+  #park(call: RunningCall, target: string): string {
+    const token = randomId();
+    const timer = backgroundTimer(() => {
+      this.#waiting.delete(token);
+      call.abort(new Error('The question was not answered in time.'));
+    }, this.answerTimeoutMs);
+    const resume = () => (clearTimeout(timer), this.#waiting.delete(token), call);
+    this.#waiting.set(token, { target, resume });
+    return token;
+  }
+
+  #resume(token: unknown, target: string): RunningCall {
+    const waiting = this.#waiting.get(token as string);
+    if (waiting?.target === target) return waiting.resume();
+    throw new ProtocolError(
+      ProtocolErrorCode.InvalidParams,
+      'The requestState is unknown here or has expired. Make the call again.',
+    );
+  }
+}

@@ -1,0 +1,155 @@
+import '../jitless.js';
+import { isJsonObject } from '#base';
+import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server';
+import { corsHeaders, refuseAccess, type AccessOptions } from '../access.js';
+import type { HttpTransport } from '../definition.js';
+import { admit } from '../dispatch.js';
+import { callerOf, Refusal, type Caller } from '../middleware.js';
+import { admitted, createProtocolServer } from '../protocol.js';
+import type { BlockwrightServer } from '../server.js';
+import { readJson } from './body.js';
+import { answerDirectly, plainCall } from './direct.js';
+import { errorResponse, OpenConnections } from './responses.js';
+import { SessionHttp } from './sessions.js';
+import { SseHttp } from './sse.js';
+import { SESSION_HEADER, StatelessHttp } from './stateless.js';
+
+export interface HttpOptions extends AccessOptions {
+  /** Keeps a session for each 2025 client, which it needs to be asked questions or to subscribe. */
+  sessions?: boolean;
+  /** How many sessions and listening streams may be open. Defaults to 1,000. */
+  maxSessions?: number;
+  /** How long a session outlives its client's last sign of life. Defaults to 30 minutes. */
+  sessionIdleMs?: number;
+  /** Defaults to 4 MiB. */
+  maxBodyBytes?: number;
+}
+
+export interface HttpHandler {
+  /** Streamable HTTP, for every method at the server's path. */
+  fetch(request: Request): Promise<Response>;
+  /** The older SSE transport: the stream, at `<path>/sse`. */
+  sse(request: Request): Promise<Response>;
+  /** The older SSE transport: the client's messages, at `<path>/messages`. */
+  messages(request: Request): Promise<Response>;
+  /** Ends open streams, sessions and the server's running calls. */
+  close(): Promise<void>;
+}
+
+/**
+ * Serves a server over HTTP in both protocol eras, as plain fetch handlers. By default it accepts
+ * only loopback hosts, and no page from another origin.
+ *
+ * @example
+ * const handler = createHttpHandler(server);
+ * app.all('/mcp', (c) => handler.fetch(c.req.raw));
+ */
+export function createHttpHandler(
+  server: BlockwrightServer,
+  options: HttpOptions = {},
+): HttpHandler {
+  const { maxSessions = 1000, sessionIdleMs = 1_800_000, maxBodyBytes = 4 * 2 ** 20 } = options;
+  const connections = new OpenConnections(maxSessions);
+  const stateless = new StatelessHttp(server, connections);
+  const sessions = options.sessions
+    ? new SessionHttp(server, connections, sessionIdleMs)
+    : undefined;
+  const sse = new SseHttp(server, connections);
+  const modern = createMcpHandler(
+    () => createProtocolServer(server, { era: 'modern', transport: 'streamable-http' }),
+    { legacy: 'reject', maxSubscriptions: maxSessions },
+  );
+  const stopListening = server.onChange((change) =>
+    'list' in change
+      ? modern.notify[`${change.list}Changed`]()
+      : modern.notify.resourceUpdated(change.uri),
+  );
+  let closed = false;
+
+  /** Makes the checks that every route needs, and runs the middleware, before `serve`. */
+  const route =
+    (
+      transport: HttpTransport,
+      methods: string[],
+      serve: (request: Request, caller: Caller, body: unknown) => Response | Promise<Response>,
+    ) =>
+    async (request: Request): Promise<Response> => {
+      const reason = refuseAccess(request, options);
+      if (reason) return errorResponse(new Refusal(reason));
+      let body: unknown;
+      let response: Response;
+      try {
+        if (request.method === 'OPTIONS') response = new Response(null, { status: 204 });
+        else {
+          checkMethod(request, methods);
+          if (closed) throw new Refusal('The server has stopped.', { status: 503 });
+          if (request.method === 'POST') body = await readJson(request, maxBodyBytes);
+          response = await serve(request, await admitAll(request, transport, body), body);
+        }
+      } catch (thrown) {
+        response = errorResponse(thrown, isJsonObject(body) ? body.id : null);
+      }
+      for (const [name, value] of Object.entries(corsHeaders(request))) {
+        response.headers.set(name, value);
+      }
+      return response;
+    };
+
+  async function admitAll(request: Request, transport: HttpTransport, body: unknown) {
+    const caller = callerOf(request);
+    if (transport === 'sse' && request.method === 'POST') {
+      // An SSE client's query string is on its stream, and not on its messages.
+      caller.userContext ??= sse.openerOf(request).userContext;
+    }
+    for (const message of Array.isArray(body) && body.length > 0 ? body : [body]) {
+      const { method, params } = isJsonObject(message) ? message : { method: null, params: null };
+      await admit(
+        server.registry.on(transport),
+        caller,
+        typeof method === 'string' ? method : request.method,
+        isJsonObject(params) ? params : {},
+      );
+    }
+    admitted.set(request, caller);
+    return caller;
+  }
+
+  async function streamable(request: Request, caller: Caller, body: unknown): Promise<Response> {
+    const call = plainCall(request, body);
+    if (call?.modern) return answerDirectly(server, request, caller, call);
+    if (call && !(sessions && request.headers.has(SESSION_HEADER))) {
+      return stateless.call(request, caller, call);
+    }
+    if (request.method === 'POST' && !(await isLegacyRequest(request, body))) {
+      return modern.fetch(request, { parsedBody: body });
+    }
+    return (sessions?.claims(request, body) ? sessions : stateless).fetch(request, body);
+  }
+
+  return {
+    fetch: route('streamable-http', ['GET', 'POST', 'DELETE'], streamable),
+    sse: route('sse', ['GET'], (request, caller) => sse.open(request, caller)),
+    messages: route('sse', ['POST'], (request, _, body) => sse.receive(request, body)),
+    async close() {
+      closed = true;
+      stopListening();
+      server.dispatcher.abortAll();
+      // Calls that have just ended get a moment to send their last word.
+      await new Promise((resolve) => setTimeout(resolve));
+      connections.closeAll();
+      await modern.close();
+    },
+  };
+}
+
+function checkMethod(request: Request, allowed: string[]): void {
+  if (!allowed.includes(request.method)) {
+    const allow = allowed.join(', ');
+    throw new Refusal(`This address takes only ${allow}.`, { status: 405, headers: { allow } });
+  }
+  if (request.method === 'GET' && request.headers.get('accept')?.includes('text/html')) {
+    throw new Refusal('This is an MCP server. Give this address to an MCP client.', {
+      status: 406,
+    });
+  }
+}
