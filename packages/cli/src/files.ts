@@ -15,6 +15,7 @@ const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
   ENOTDIR: 'Part of this path is a file, not a folder.',
+  EEXIST: 'Part of this path is a file, not a folder.',
   EACCES: 'Permission was denied.',
 };
 

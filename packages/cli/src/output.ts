@@ -3,6 +3,9 @@ import { formatDiagnostic, type Diagnostic } from '#base';
 /** A fault in the input, which ends the command with status 1. */
 export class InputError extends Error {}
 
+/** Text from a project must not be able to send a terminal its own commands. */
+export const printable = (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
+
 /** Results go to stdout. */
 export function print(result: unknown): void {
   process.stdout.write(
@@ -10,9 +13,9 @@ export function print(result: unknown): void {
   );
 }
 
-/** Everything else goes to stderr. Text from a project cannot send a terminal its own commands. */
+/** Everything else goes to stderr. */
 export function tell(message: string): void {
-  process.stderr.write(`${message.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')}\n`);
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 export function tellAll(diagnostics: readonly Diagnostic[]): void {

@@ -5,6 +5,9 @@ import { createGuardedFetch } from 'blockwright/program/node';
 const MAX_REQUEST_BYTES = 16 * 2 ** 20;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
+const isWebAddress = (url: unknown): url is string =>
+  typeof url === 'string' && /^https?:/i.test(url) && URL.canParse(url);
+
 const refusal = (status: number, error: string) => Response.json({ error }, { status });
 
 /**
@@ -21,11 +24,12 @@ export function createRelay(
       return refusal(403, 'The relay is open only to the playground’s own page.');
     }
     const bytes = await readUpTo(request.body, MAX_REQUEST_BYTES);
-    const asked: unknown = bytes && (await new Response(bytes).json().catch(() => undefined));
+    if (!bytes) return refusal(413, 'The request is too large for the relay.');
+    const asked: unknown = await new Response(bytes).json().catch(() => undefined);
     const { url, method, headers, body } = isJsonObject(asked)
       ? asked
       : ({} as Record<string, unknown>);
-    if (typeof url !== 'string' || !/^https?:/.test(url) || !METHODS.includes(method as string)) {
+    if (!isWebAddress(url) || !METHODS.includes(method as string)) {
       return refusal(400, 'The relay needs an http or https address and a method.');
     }
     try {

@@ -2,7 +2,6 @@ import {
   defaultOf,
   escapeText,
   fieldOf,
-  metered,
   nameOf,
   outputsOf,
   parametersOf,
@@ -33,7 +32,7 @@ function annotation({ type, choices }: Output, py: Writer): Code {
 
 /** Clients learn a parameter's description, and a name that Python cannot spell, from `Field`. */
 function parameterCode(parameter: Parameter, name: string, py: Writer): Code {
-  const fallback = metered(Infinity, () => defaultOf(parameter));
+  const fallback = defaultOf(parameter);
   const advertised = py.definition.type === 'tool' || py.definition.type === 'prompt';
   const notes = [
     ...(name === parameter.name ? [] : [keyword('validation_alias', parameter.name)]),

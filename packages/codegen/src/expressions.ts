@@ -55,7 +55,9 @@ function join(block: Block, py: Writer): Expression {
   });
   if (holes.some((hole) => /["\\#]|^\{/.test(hole))) {
     const texts = parts.map(({ item, expression }) => py.asText(item, expression));
-    return texts.reduce((sum, next) => infix(sum, '+', next, Binds.sum));
+    if (texts.length === 1) return texts[0]!;
+    const code = texts.map((text, index) => [index ? ' + ' : '', within(text, Binds.product)]);
+    return { code, binds: Binds.sum };
   }
   const pieces = parts.map(({ text }, index) =>
     text === undefined

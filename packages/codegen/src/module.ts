@@ -7,7 +7,7 @@ import {
   specOf,
   walkEnabled,
 } from '#program';
-import type { Block, Project } from 'blockwright/program';
+import { checkProject, type Block, type Project } from 'blockwright/program';
 import { Names } from './names.js';
 import { Support } from './support.js';
 
@@ -27,6 +27,8 @@ export class Module {
   readonly functions: Map<string, Block>;
   readonly support = new Support();
   readonly names = new Names();
+  /** The blocks that nest too deeply for Python to read. They are written as `...`. */
+  readonly tooDeep: Set<string | undefined>;
   readonly #scopes = new Map<Block, Scope>();
 
   constructor(project: Project) {
@@ -34,6 +36,8 @@ export class Module {
     const isHelper = ({ type }: Block) => type === 'function';
     this.definitions = [...all.filter(isHelper), ...all.filter((each) => !isHelper(each))];
     this.functions = functionsOf(project);
+    const tooDeep = checkProject(project).filter(({ code }) => code === 'too-deep');
+    this.tooDeep = new Set(tooDeep.map(({ blockId }) => blockId));
     const names = this.names.claimAll(this.definitions.map(nameOf));
     const callable = new Set(names.slice(0, all.filter(isHelper).length));
     this.definitions.forEach((definition, index) => {

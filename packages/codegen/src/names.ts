@@ -11,7 +11,7 @@ const KEYWORDS = new Set(
  * to use. The `model_` names belong to Pydantic, which holds a tool's arguments.
  */
 const RESERVED = new Set(
-  `abs bool dict float int isinstance len list max min print range round sorted str sum
+  `abs all bool dict float int isinstance len list max min print range round sorted str sum
   Exception ValueError Annotated Any FastMCP Field Literal OpenAI TypedDict
   httpx json math mcp os quote random sys unquote ask_model get_json http_request is_prime
   model_config model_fields model_computed_fields model_extra model_fields_set

@@ -57,8 +57,10 @@ export class Writer {
   /** The expression for what is in a socket: `...` if it is empty or unknown. */
   value(operand: Operand): Expression {
     const block = plugged(operand);
-    if (block) this.#pending.push(block);
-    return (block && own(EXPRESSIONS, block.type)?.(block, this)) ?? atom('...');
+    if (!block) return atom('...');
+    this.#pending.push(block);
+    const rule = this.module.tooDeep.has(block.id) ? undefined : own(EXPRESSIONS, block.type);
+    return rule?.(block, this) ?? atom('...');
   }
 
   socket(block: Block, name: string): Expression {
@@ -120,7 +122,8 @@ export class Writer {
     for (const statement of bodyOf(block, name)) {
       this.block(statement, () => {
         const rule = own(STATEMENTS, statement.type);
-        if (rule) rule(statement, this);
+        if (this.module.tooDeep.has(statement.id)) this.line(statement, '...  # nested too deeply');
+        else if (rule) rule(statement, this);
         else this.line(statement, `...  ${commentLines(`unknown block: ${statement.type}`)[0]}`);
       });
     }

@@ -7,8 +7,9 @@ import type { Block, Output, Parameter, ValueType } from './model.js';
 import { parseFloat, parseInteger } from './python/convert.js';
 import { Failure, raise, refuse } from './python/errors.js';
 import { dumps, loads } from './python/json.js';
+import { metered } from './python/meter.js';
 import { floatText, repr } from './python/repr.js';
-import { Dict, isNumeric, type Value } from './python/values.js';
+import { Dict, isNumeric, typeName, type Value } from './python/values.js';
 import { parametersOf } from './scope.js';
 
 const TRUE_WORDS = /^(1|t|y|on|yes|true)$/i;
@@ -51,7 +52,7 @@ const RULES: Record<ValueType, TypeRule> = {
         : undefined,
   },
   choice: {
-    wanted: ({ choices = [] }) => `one of ${repr([...choices]).slice(1, -1)}`,
+    wanted: ({ choices = [] }) => `one of ${choices.map((choice) => repr(choice)).join(', ')}`,
     fit: (value, { choices }) => (choices?.includes(value as string) ? value : undefined),
   },
   any: { wanted: () => 'a value', fit: (value) => value },
@@ -67,13 +68,16 @@ function invalid(message: string): never {
 export function conform(value: Value, declared: Output, role: 'input' | 'output'): Value {
   const fitted = RULES[declared.type].fit(value, declared);
   if (fitted !== undefined) return fitted;
-  const shown = repr(value).replace(/(?<=^.{60}).+/s, '…');
+  // Cutting a value short could leave part of a secret that masking would not know.
+  const text = repr(value);
+  const shown = text.length > 60 ? `a long ${typeName(value)}` : text;
   invalid(`The ${role} “${declared.name}” must be ${wantedBy(declared)}, but it is ${shown}.`);
 }
 
-function tryLoads(text: string): Value | undefined {
+/** What `work` gives, or undefined if Python would raise. */
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return loads(text);
+    return work();
   } catch (thrown) {
     if (thrown instanceof Failure || thrown instanceof RangeError) return undefined;
     throw thrown;
@@ -92,10 +96,16 @@ export function defaultOf(parameter: Parameter): Value | undefined {
   const { type, default: text } = parameter;
   if (text === undefined || type === 'text') return text;
   if (type === 'choice') return text === '' ? null : RULES.choice.fit(text, parameter);
-  const value = tryLoads(own(PYTHON_WORDS, text.trim()) ?? text);
-  if (value === undefined) return type === 'any' ? text : undefined;
-  if (typeof value === 'number' && !Number.isFinite(value)) return undefined;
-  return value === null ? null : RULES[type].fit(value, parameter);
+  return metered(Infinity, () => {
+    const value = attempt(() => loads(own(PYTHON_WORDS, text.trim()) ?? text));
+    if (value === undefined) return type === 'any' ? text : undefined;
+    return attempt(() => {
+      const fitted = value === null ? null : RULES[type].fit(value, parameter);
+      // A default is advertised in the schema, so JSON has to be able to carry it.
+      if (fitted !== undefined) toJson(fitted);
+      return fitted;
+    });
+  });
 }
 
 /** JavaScript cannot tell `2` from `2.0`, so a whole number that it holds exactly is an `int`. */
@@ -116,7 +126,8 @@ function readArgument(parameter: Parameter, json: unknown, fromText: boolean): V
     invalid(`The input “${name}” is too large for JSON to carry exactly. Send it as text.`);
   }
   // Some clients send lists and dictionaries as JSON text, and the Python SDK unpacks them.
-  const unpacked = fromText && type !== 'text' && typeof value === 'string' ? tryLoads(value) : '';
+  const packed = fromText && type !== 'text' && typeof json === 'string';
+  const unpacked = packed && attempt(() => loads(json));
   if (typeof unpacked === 'object') value = unpacked;
   if (value === null && defaultOf(parameter) === null) return null;
   return conform(value, parameter, 'input');

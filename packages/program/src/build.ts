@@ -30,10 +30,16 @@ export function block(type: BlockType, parts: Parts = {}): Block {
   const fields = defaultFields(spec);
   const inputs: Record<string, Block> = {};
   const bodies: Record<string, readonly Block[]> = {};
-  const lists: Record<string, unknown> = spec.items ? { items: [] } : {};
+  const lists: Record<string, unknown> = spec.items
+    ? { items: spec.items.kind === 'branches' ? [null] : [] }
+    : {};
   for (const [name, part] of Object.entries(parts)) {
     if (part === undefined) continue;
-    if (name in fields) fields[name] = String(part);
+    const field = own(spec.fields, name);
+    if (field?.options && !Object.hasOwn(field.options, String(part))) {
+      throw new TypeError(`The "${name}" of a "${type}" block cannot be "${String(part)}".`);
+    }
+    if (field) fields[name] = String(part);
     else if (own(spec.inputs, name)) inputs[name] = toBlock(part as Operand);
     else if (name === 'items' && spec.items) {
       lists.items = (part as Operand[]).map((item) => (item === null ? null : toBlock(item)));
@@ -48,6 +54,9 @@ export function block(type: BlockType, parts: Parts = {}): Block {
     ...lists,
     ...(Object.keys(bodies).length > 0 && { bodies }),
   };
+  if (spec.items?.kind === 'pairs' && made.items!.length % 2) {
+    throw new TypeError(`The items of a "${type}" block are keys and values in pairs.`);
+  }
   const stray = Object.keys(bodies).find((name) => !bodyNames(made).includes(name));
   if (stray) throw new TypeError(`A "${type}" block has no part named "${stray}".`);
   return made;

@@ -3,22 +3,10 @@ import { uniqueName } from '#base';
 import { specOf } from './blocks/catalogue.js';
 import { roughHeight } from './build.js';
 import type { Block, Project, Stack } from './model.js';
-import {
-  definitionsOf,
-  functionsOf,
-  isDefinition,
-  nameOf,
-  outputsOf,
-  parametersOf,
-} from './scope.js';
-import { fieldOf, findBlock, mapBlock, mapBlocks, mapTopBlocks, topBlocks } from './tree.js';
+import { functionsOf, isDefinition, nameOf, outputsOf, parametersOf } from './scope.js';
+import { fieldOf, findBlock, mapBlock, mapBlocks, mapTopBlocks } from './tree.js';
 
 type Declared = 'parameters' | 'outputs';
-
-const withField = (block: Block, name: string, value: string): Block => ({
-  ...block,
-  fields: { ...block.fields, [name]: value },
-});
 
 /** Replaces one block with what `change` makes of it. */
 export function updateBlock(
@@ -49,112 +37,6 @@ const isWork = (block: Block | null) =>
   block !== null && block.type !== 'text' && block.type !== 'number';
 
 const eachAlone = (items: readonly (Block | null)[]) => items.filter(isWork).map((item) => [item]);
-
-function renameUses(definition: Block, from: string, to: string): Block {
-  return mapBlock(definition, (block) =>
-    specOf(block)?.variable && fieldOf(block, 'variable') === from
-      ? withField(block, 'variable', to)
-      : block,
-  );
-}
-
-/** Renames a variable or input everywhere in the stack whose first block has this id. */
-export function renameVariable(
-  project: Project,
-  stackId: string,
-  from: string,
-  to: string,
-): Project {
-  const stack = project.stacks.find(({ blocks }) => blocks[0]?.id === stackId);
-  return mapTopBlocks(project, (block) => {
-    if (!stack?.blocks.includes(block)) return block;
-    const renamed = renameUses(block, from, to);
-    if (block.type === 'resource') {
-      return withField(
-        renamed,
-        'uri',
-        fieldOf(block, 'uri').replaceAll(`{${from}}`, () => `{${to}}`),
-      );
-    }
-    const parameters = block.parameters?.map((each) =>
-      each.name === from ? { ...each, name: to } : each,
-    );
-    return parameters ? { ...renamed, parameters } : renamed;
-  });
-}
-
-/** Points saved tests at a definition's new name, and at its inputs' new names. */
-function renameInTests(
-  project: Project,
-  old: Block,
-  now: Block,
-  inputs: Map<string, string>,
-): Project {
-  const field = now.type === 'resource' ? 'uri' : 'name';
-  const [from, to] = [fieldOf(old, field), fieldOf(now, field)];
-  if (from === to && inputs.size === 0) return project;
-  const tests = project.tests.map((test) => {
-    if (test.kind !== now.type || test.target !== from) return test;
-    const args = Object.entries(test.arguments).map(([name, value]) => [
-      inputs.get(name) ?? name,
-      value,
-    ]);
-    return { ...test, target: to, arguments: Object.fromEntries(args) };
-  });
-  return { ...project, tests };
-}
-
-/** Carries the renaming of a definition or its inputs, between two states, to all their uses. */
-export function followRenames(before: Project, after: Project): Project {
-  const earlier = new Map(topBlocks(before).map((block) => [block.id, block]));
-  let project = after;
-  for (const now of topBlocks(after).filter(isDefinition)) {
-    const old = earlier.get(now.id);
-    if (!old) continue;
-    const [was, is] = [old, now].map((each) => parametersOf(each).map(({ name }) => name)) as [
-      string[],
-      string[],
-    ];
-    const gone = was.length === is.length ? was.filter((name) => !is.includes(name)) : [];
-    const added = is.filter((name) => !was.includes(name));
-    const inputs = new Map(
-      gone.length === added.length ? gone.map((name, index) => [name, added[index]!]) : [],
-    );
-    for (const [from, to] of inputs) {
-      project = mapTopBlocks(project, (block) =>
-        block.id === now.id ? renameUses(block, from, to) : block,
-      );
-    }
-    project = renameInTests(project, old, now, inputs);
-    if (
-      now.type === 'function' &&
-      nameOf(old) !== nameOf(now) &&
-      !functionsOf(after).has(nameOf(old))
-    ) {
-      project = mapBlocks(project, (block) =>
-        block.type === 'call' && fieldOf(block, 'function') === nameOf(old)
-          ? withField(block, 'function', nameOf(now))
-          : block,
-      );
-    }
-  }
-  return project;
-}
-
-/** Gives each definition that is new since `before` a name, or an address, that is free. */
-export function nameNewDefinitions(before: Project, after: Project): Project {
-  const known = new Set(topBlocks(before).map(({ id }) => id));
-  return mapTopBlocks(after, (block) => {
-    if (known.has(block.id) || !isDefinition(block)) return block;
-    const others = definitionsOf(after).filter(
-      ({ id, type }) => id !== block.id && type === block.type,
-    );
-    return (block.type === 'resource' ? ['name', 'uri'] : ['name']).reduce((named, field) => {
-      const isTaken = (value: string) => others.some((other) => fieldOf(other, field) === value);
-      return withField(named, field, uniqueName(fieldOf(block, field), isTaken));
-    }, block);
-  });
-}
 
 /** Gives each call and “return” as many sockets as its definition asks for. */
 export function fitSockets(project: Project): Project {

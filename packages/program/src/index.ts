@@ -3,10 +3,11 @@ export type { BlockType } from './blocks/catalogue.js';
 export { block, createProject, variable, type Operand, type Parts } from './build.js';
 export { checkProject } from './check.js';
 export { ProjectEditor, type ProjectChange } from './editor.js';
-export { renameVariable, updateBlock } from './edits.js';
+export { updateBlock } from './edits.js';
 export { readProject, writeProject, type ReadResult } from './file/file.js';
 export { decodeProject, encodeProject } from './file/link.js';
 export type { Block, Note, Output, Parameter, Project, Stack, ValueType } from './model.js';
+export { renameVariable } from './renames.js';
 export {
   DEFAULT_LIMITS,
   type Host,

@@ -10,21 +10,14 @@ export type { BlockSpec, Category, FieldSpec, Socket } from './blocks/spec.js';
 export { DEFAULT_TIMEOUT } from './blocks/web.js';
 export { defaultOf } from './boundary.js';
 export { toBlock } from './build.js';
-export {
-  addDeclared,
-  fitSockets,
-  followRenames,
-  growBlock,
-  nameNewDefinitions,
-  removeDeclared,
-  shrinkBlock,
-} from './edits.js';
+export { addDeclared, fitSockets, growBlock, removeDeclared, shrinkBlock } from './edits.js';
 export { MAX_FILE_BYTES } from './file/cursor.js';
 export { VALUE_TYPES } from './model.js';
 export { parseLiteral } from './python/convert.js';
 export { metered } from './python/meter.js';
 export { escapeText, floatText, quoteText } from './python/repr.js';
 export { Dict, type Value } from './python/values.js';
+export { followRenames, nameNewDefinitions } from './renames.js';
 export { DEFAULT_MODEL, MODEL_KEY_NAME } from './run/host.js';
 export {
   definitionsOf,

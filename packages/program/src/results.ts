@@ -4,7 +4,7 @@ import type { CallToolResult } from 'blockwright/mcp';
 import { conform, toJson, toText } from './boundary.js';
 import type { Output } from './model.js';
 import { raise } from './python/errors.js';
-import { spend } from './python/meter.js';
+import { reserve, spend } from './python/meter.js';
 import { Dict, type Value } from './python/values.js';
 import { objectSchema } from './schema.js';
 
@@ -32,11 +32,21 @@ function structure(value: Value, outputs: readonly Output[]): Value | undefined 
   );
 }
 
-/** A list gives one text for each item, and `None` gives none. */
-function texts(value: Value): string[] {
-  if (!Array.isArray(value)) return value === null ? [] : [toText(value)];
-  spend(value.length * 20);
-  return value.flatMap(texts);
+/** A list gives one text for each item, and `None` gives none. Together they keep to the size limit. */
+function texts(root: Value): string[] {
+  const parts: string[] = [];
+  let length = 0;
+  (function add(value: Value): void {
+    if (Array.isArray(value)) {
+      spend(value.length * 20);
+      for (const item of value) add(item);
+    } else if (value !== null) {
+      const text = toText(value);
+      reserve((length += text.length), 0);
+      parts.push(text);
+    }
+  })(root);
+  return parts;
 }
 
 export function toolResult(value: Value, outputs: readonly Output[]): CallToolResult {

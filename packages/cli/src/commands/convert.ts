@@ -3,7 +3,7 @@ import type { Diagnostic } from '#base';
 import { exportPython } from 'blockwright/codegen';
 import { writeProject } from 'blockwright/program';
 import { openProject, saveFiles } from '../files.js';
-import { print, tellAll } from '../output.js';
+import { InputError, print, tellAll } from '../output.js';
 
 interface ConvertOptions {
   out: string;
@@ -17,10 +17,17 @@ async function finish(
   diagnostics: Diagnostic[],
   options: ConvertOptions,
 ): Promise<void> {
-  if (files) await saveFiles(files, options);
-  else process.exitCode = 1;
-  const written = Object.keys(files ?? {});
-  if (options.json) return print({ ok: files !== undefined, files: written, diagnostics });
+  let written: string[] = [];
+  try {
+    if (files) await saveFiles(files, options);
+    written = Object.keys(files ?? {});
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    diagnostics.push({ severity: 'error', code: 'unwritable-file', message: thrown.message });
+  }
+  const ok = written.length > 0;
+  if (!ok) process.exitCode = 1;
+  if (options.json) return print({ ok, files: written, diagnostics });
   tellAll(diagnostics);
   for (const path of written) print(path);
 }

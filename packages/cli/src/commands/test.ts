@@ -1,8 +1,11 @@
 import { runTests, type TestResult } from 'blockwright/mcp/client';
 import { loadProject } from '../files.js';
 import type { Permissions } from '../options.js';
-import { InputError, print } from '../output.js';
+import { InputError, print, printable } from '../output.js';
 import { connectTo } from '../serving.js';
+
+const describe = ({ passed, test, expected, actual }: TestResult) =>
+  passed ? `✓ ${test.name}` : `✗ ${test.name}\n    expected: ${expected}\n    got:      ${actual}`;
 
 export async function test(file: string, options: Permissions & { json?: boolean }): Promise<void> {
   const project = await loadProject(file);
@@ -13,17 +16,14 @@ export async function test(file: string, options: Permissions & { json?: boolean
   }
   const client = await connectTo(project, options);
   const results: TestResult[] = [];
-  for await (const result of runTests(client, project.tests)) {
-    results.push(result);
-    if (options.json) continue;
-    const { passed, test, expected, actual } = result;
-    print(
-      passed
-        ? `✓ ${test.name}`
-        : `✗ ${test.name}\n    expected: ${expected}\n    got:      ${actual}`,
-    );
+  try {
+    for await (const result of runTests(client, project.tests)) {
+      results.push(result);
+      if (!options.json) print(printable(describe(result)));
+    }
+  } finally {
+    await client.close();
   }
-  await client.close();
   const failed = results.filter(({ passed }) => !passed).length;
   const passed = results.length - failed;
   print(options.json ? { passed, failed, results } : `${passed} passed, ${failed} failed`);

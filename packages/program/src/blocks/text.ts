@@ -1,11 +1,13 @@
 import { itemsOf } from '../python/collections.js';
 import { str } from '../python/repr.js';
-import { CASES, find, joinText, made, replace, split, TRIMS } from '../python/text.js';
+import { CASES, find, joinText, made, replace, scanned, split, TRIMS } from '../python/text.js';
 import { asText } from '../python/values.js';
 import { fieldOf } from '../tree.js';
 import { menu, operations, owner, type BlockSpec } from './spec.js';
 
 const text = (sample: string, method?: string) => owner(['str'], method, { default: sample });
+
+const concatenate = (...parts: string[]) => joinText(parts, '');
 
 export const TEXT_BLOCKS = {
   text: {
@@ -24,11 +26,7 @@ export const TEXT_BLOCKS = {
     help: 'Turns each value into text and puts them together.',
     items: { kind: 'values', default: '', accept: str },
     gives: 'text',
-    run:
-      () =>
-      (...parts) => {
-        return joinText(parts, '');
-      },
+    run: () => concatenate,
   },
   text_case: {
     category: 'text',
@@ -74,8 +72,8 @@ export const TEXT_BLOCKS = {
     gives: 'boolean',
     ...operations(
       {
-        startswith: (value: string, part) => value.startsWith(asText(part)),
-        endswith: (value: string, part) => value.endsWith(asText(part)),
+        startswith: (value: string, part) => scanned(value).startsWith(asText(part)),
+        endswith: (value: string, part) => scanned(value).endsWith(asText(part)),
       },
       { startswith: 'starts with', endswith: 'ends with' },
     ),

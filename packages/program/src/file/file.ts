@@ -1,4 +1,4 @@
-import { decodeText, isJsonObject, positionAt, type Diagnostic } from '#base';
+import { decodeText, isJsonObject, positionAt, type Diagnostic, type JsonObject } from '#base';
 import { importMcpBlockly, isMcpBlocklySave } from '../mcp-blockly/import.js';
 import type { Project } from '../model.js';
 import { Failure } from '../python/errors.js';
@@ -42,6 +42,14 @@ function explainSyntax(text: string): ReadResult {
   return refusal('damaged-file', 'This file is damaged: it is not valid JSON.');
 }
 
+/** What a JSON file seems to be instead. */
+function clueTo(json: unknown): string {
+  const { format, blocks } = isJsonObject(json) ? json : ({} as JsonObject);
+  if (typeof format === 'string') return `Its format is “${format.slice(0, 60)}”.`;
+  if (isJsonObject(blocks)) return 'It is a Blockly workspace with no “create_mcp” block.';
+  return `It has no "format": "${FORMAT}".`;
+}
+
 function readJson(json: unknown): ReadResult {
   if (isMcpBlocklySave(json)) {
     // Read back as a file, so that whatever is imported is sure to open again.
@@ -49,11 +57,9 @@ function readJson(json: unknown): ReadResult {
     return { ok: true, project: readFormat(new Cursor(imported)), diagnostics: [] };
   }
   if (!isJsonObject(json) || json.format !== FORMAT) {
-    const format = isJsonObject(json) && typeof json.format === 'string' ? json.format : undefined;
-    const clue = format ? `Its format is “${format}”.` : `It has no "format": "${FORMAT}".`;
     return refusal(
       'foreign-file',
-      `This is not a Blockwright project or an MCP Blockly save. ${clue}`,
+      `This is not a Blockwright project or an MCP Blockly save. ${clueTo(json)}`,
     );
   }
   const file = new Cursor(json);

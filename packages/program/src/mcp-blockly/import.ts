@@ -25,13 +25,14 @@ const CASTS: Partial<Record<ValueType, string>> = {
 };
 const REFERENCE = 'input_reference_';
 
-/** MCP Blockly saves a bare Blockly workspace. */
+const DEFINITIONS: unknown[] = ['create_mcp', 'func_def'];
+
+/** MCP Blockly saves a bare Blockly workspace. Its definitions tell it from any other Blockly app's. */
 export function isMcpBlocklySave(json: unknown): boolean {
+  const tops =
+    isJsonObject(json) && !('format' in json) && isJsonObject(json.blocks) && json.blocks.blocks;
   return (
-    isJsonObject(json) &&
-    !('format' in json) &&
-    isJsonObject(json.blocks) &&
-    'blocks' in json.blocks
+    Array.isArray(tops) && tops.some((top) => isJsonObject(top) && DEFINITIONS.includes(top.type))
   );
 }
 
@@ -46,6 +47,7 @@ const isOff = (at: Cursor) =>
 
 class Importer {
   readonly #count = blockCounter();
+  readonly #countSocket = blockCounter();
   readonly #variableNames: Map<string, string>;
   readonly #functionNames: Set<string>;
   readonly #helpers = new Map<Helper, string>();
@@ -69,8 +71,7 @@ class Importer {
       .get('blocks')
       .get('blocks')
       .list((at): Stack => {
-        const type = at.get('type').text();
-        const isDefinition = type === 'create_mcp' || type === 'func_def';
+        const isDefinition = DEFINITIONS.includes(at.get('type').text());
         return {
           x: Math.round(at.get('x').number(0)),
           y: Math.round(at.get('y').number(0)),
@@ -188,6 +189,7 @@ class Importer {
       id: at.get('id').text(''),
       comment: at.get('icons').get('comment').get('text').text('') || undefined,
       disabled: isOff(at) || undefined,
+      collapsed: at.get('collapsed').flag(),
     };
   }
 
@@ -226,9 +228,11 @@ class Importer {
       field: (name, fallback) => fields.get(name).text(fallback),
       pick: (name, table) =>
         table[fields.get(name).oneOf(Object.keys(table), Object.keys(table)[0])]!,
-      indexes(name, fallback = 0) {
+      indexes: (name, fallback = 0) => {
         const length = state.get(name).number(fallback);
         if (length > MAX_BLOCKS / 50) state.get(name).fail('is too large');
+        // Each empty socket becomes a block too.
+        for (let index = 0; index < length; index++) this.#countSocket(at, 0);
         return Array.from({ length }, (_, index) => index);
       },
       text: (input) => this.#asText(value(input, '')),

@@ -33,10 +33,12 @@ export function createGuardedFetch(options: GuardedFetchOptions = {}): NonNullab
     const resolve: LookupFunction = (hostname, { all }, done) => {
       lookup(hostname).then(
         (found) => {
-          if (!found.every(({ address }) => accepts(address)))
+          const [first] = found;
+          if (!first) done(new Error('it has no address'), []);
+          else if (!found.every(({ address }) => accepts(address))) {
             done(new PrivateAddress(hostname), []);
-          else if (all) done(null, found);
-          else done(null, found[0]!.address, found[0]!.family);
+          } else if (all) done(null, found);
+          else done(null, first.address, first.family);
         },
         (error: Error) => done(error, []),
       );

@@ -5,7 +5,7 @@ import { Dict, isNumeric, typeName, type Value } from './values.js';
 
 /** Inside a container Python tries identity first, so there even a NaN equals itself. */
 export function sameItem(a: Value, b: Value): boolean {
-  return Object.is(a, b) || equals(a, b);
+  return typeof a === 'string' ? equals(a, b) : Object.is(a, b) || equals(a, b);
 }
 
 function sameDicts(a: Dict, b: Dict): boolean {
@@ -19,6 +19,10 @@ function sameDicts(a: Dict, b: Dict): boolean {
 }
 
 export function equals(a: Value, b: Value): boolean {
+  if (typeof a === 'string') {
+    if (a.length > 255 && typeof b === 'string' && a.length === b.length) spend(a.length >> 6);
+    return a === b;
+  }
   if (a === b) return true;
   if (isNumeric(a)) return isNumeric(b) && a == b;
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {

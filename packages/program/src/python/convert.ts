@@ -63,7 +63,7 @@ export const CONVERSIONS = {
       parseInteger(value) ??
       raise(
         'ValueError',
-        `invalid literal for int() with base 10: ${repr(value).slice(0, 200)}`,
+        `invalid literal for int() with base 10: ${repr(value)}`,
         'This text is not a whole number.',
       )
     );

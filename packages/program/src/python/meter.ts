@@ -5,7 +5,7 @@ const MAX_WORK_AT_ONCE = 30_000_000;
 
 /**
  * Counts the work done since the interpreter last looked at the clock. Runs take turns on one
- * thread, so they share it: each sets `maxSize` when it resumes.
+ * thread, so they share it: all work on values goes through `metered`.
  */
 export const meter = { work: 0, maxSize: Infinity };
 
@@ -23,9 +23,13 @@ export function reserve(length: number, added = length): void {
   meter.work += added;
 }
 
-/** Runs work that is not part of a program's own turn, with a fresh meter. */
+/** Runs work with a fresh meter, and then puts the meter back as it was. */
 export function metered<T>(maxSize: number, work: () => T): T {
-  meter.work = 0;
-  meter.maxSize = maxSize;
-  return work();
+  const outer = { ...meter };
+  Object.assign(meter, { work: 0, maxSize });
+  try {
+    return work();
+  } finally {
+    Object.assign(meter, outer);
+  }
 }

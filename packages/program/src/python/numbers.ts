@@ -31,7 +31,7 @@ export function checkDivisor<T extends bigint | number>(divisor: T): T {
 }
 
 export function integerRemainder(a: bigint, b: bigint): bigint {
-  const rest = a % checkDivisor(b);
+  const rest = bounded(a) % checkDivisor(b);
   return rest !== 0n && rest < 0n !== b < 0n ? rest + b : rest;
 }
 
@@ -134,9 +134,10 @@ export function round(value: Value, places: Value = null): Value {
 export function isPrime(value: Value): boolean {
   if (typeof value === 'number' ? !Number.isInteger(value) : !isInteger(value)) return false;
   const n = BigInt(value as bigint);
+  const cost = 4 + (bitLength(n) >> 4);
   for (let divisor = 2n; divisor * divisor <= n; divisor++) {
     if (n % divisor === 0n) return false;
-    spend(4);
+    spend(cost);
   }
   return n > 1n;
 }

@@ -41,6 +41,12 @@ export function made(text: string): string {
   return text;
 }
 
+/** Passes on a text that is about to be searched, and counts that work. */
+export function scanned(text: string): string {
+  spend(text.length >> 6);
+  return text;
+}
+
 /** Letters whose title case is not their upper case: Latin digraphs, and all of Georgian. */
 const DIGRAPHS = ['ǅ', 'ǈ', 'ǋ', 'ǲ'];
 
@@ -68,12 +74,14 @@ export const CASES = {
 function lstrip(text: string): string {
   let start = 0;
   while (IS_SPACE.test(text.charAt(start))) start++;
+  spend(start);
   return text.slice(start);
 }
 
 function rstrip(text: string): string {
   let end = text.length;
   while (IS_SPACE.test(text.charAt(end - 1))) end--;
+  spend(text.length - end);
   return text.slice(0, end);
 }
 

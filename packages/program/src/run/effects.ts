@@ -2,9 +2,10 @@ import { raise, refuse } from '../python/errors.js';
 import { metered, spend } from '../python/meter.js';
 import { bitLength } from '../python/numbers.js';
 import { escapeText, repr } from '../python/repr.js';
-import { quote } from '../python/text.js';
+import { made, quote } from '../python/text.js';
 import { DEFAULT_LIMITS, MODEL_KEY_NAME, type Host, type Limits } from './host.js';
 import { prepareRequest, sendRequest, type Reply, type RequestValues } from './http.js';
+import { shorten } from './inspect.js';
 import { askModel, modelUrl } from './model.js';
 
 const MAX_LOG_LINE = 10_000;
@@ -17,7 +18,8 @@ export class Effects {
   readonly random: () => number;
   /** The block whose effect is running. */
   blockId = '';
-  readonly #secrets = new Set<string>();
+  /** Longest first, so that one secret inside another does not leave the rest showing. */
+  #secrets: string[] = [];
   #requests = 0;
   #logLines = 0;
 
@@ -32,7 +34,7 @@ export class Effects {
 
   /** Replaces each secret that this call has read. */
   readonly mask = (text: string): string =>
-    [...this.#secrets].reduce((masked, secret) => masked.replaceAll(secret, '••••'), text);
+    this.#secrets.reduce((masked, secret) => masked.replaceAll(secret, '••••'), text);
 
   /** Works on values after a wait, in which other calls may have used the meter. */
   resume<T>(work: () => T): T {
@@ -57,7 +59,7 @@ export class Effects {
     if (over > 1) return;
     spend(message.length);
     const line = over > 0 ? 'The log is full, so later lines are left out.' : this.mask(message);
-    this.host.log?.(line.slice(0, MAX_LOG_LINE), this.blockId);
+    this.host.log?.(shorten(line, MAX_LOG_LINE), this.blockId);
   }
 
   randomBelow(bound: bigint): bigint {
@@ -79,6 +81,7 @@ export class Effects {
   }
 
   async request(values: RequestValues): Promise<Reply> {
+    this.#countRequest();
     const request = prepareRequest(values);
     const { fetch } = this.host;
     if (!fetch) raise('HTTPError', 'This program may not use the web here.', '');
@@ -87,15 +90,21 @@ export class Effects {
   }
 
   async ask(prompt: string, model: string): Promise<string> {
+    this.#countRequest();
     const settings = this.host.model ?? {};
     await this.#admit(modelUrl(settings));
-    return askModel(settings, model, prompt, this.signal);
+    const reply = await askModel(settings, model, prompt, this.signal);
+    return this.resume(() => made(reply));
   }
 
-  async #admit(url: URL): Promise<void> {
+  /** Those that fail before they are sent count too, or a loop could try them without end. */
+  #countRequest(): void {
     if (++this.#requests > this.limits.requests) {
       refuse(`One call may send ${this.limits.requests} requests at most.`);
     }
+  }
+
+  async #admit(url: URL): Promise<void> {
     if ((await this.unlessCancelled(this.host.approve?.(url, this.signal))) === false) {
       refuse(`The request to ${url.host} was not allowed, so nothing was sent.`);
     }
@@ -103,9 +112,15 @@ export class Effects {
 
   /** Remembers a secret in each spelling that blocks commonly give it. */
   #hide(secret: string): void {
-    if (secret.length < SHORTEST_SECRET) return;
-    const spellings = [secret, escapeText(secret), JSON.stringify(secret).slice(1, -1)];
-    for (const spelling of [...spellings, this.resume(() => quote(secret))])
-      this.#secrets.add(spelling);
+    if (secret.length < SHORTEST_SECRET || this.#secrets.includes(secret)) return;
+    const spellings = [
+      secret,
+      escapeText(secret),
+      JSON.stringify(secret).slice(1, -1),
+      metered(Infinity, () => quote(secret)),
+    ];
+    this.#secrets = [...new Set([...this.#secrets, ...spellings])].sort(
+      (a, b) => b.length - a.length,
+    );
   }
 }

@@ -52,7 +52,7 @@ export interface Pause {
 export interface Stepper {
   /** While this is true, the run pauses before each statement. */
   readonly stepping: boolean;
-  /** The run goes on when the promise settles. */
+  /** The run goes on when the promise resolves. */
   pause(pause: Pause): Promise<void>;
 }
 

@@ -10,7 +10,10 @@ import { fieldOf, walkEnabled } from '../tree.js';
 import { Assembler } from './assembler.js';
 import { Effects } from './effects.js';
 import type { Host, Stepper } from './host.js';
+import { shorten } from './inspect.js';
 import { locate, Machine, type Routine } from './machine.js';
+
+const MAX_MESSAGE_LENGTH = 2000;
 
 export interface RunOptions<T> {
   host?: Host;
@@ -54,7 +57,7 @@ export class Interpreter {
       const failure = locate(thrown, place);
       if (!(failure instanceof Failure)) throw failure;
       const { kind, advice, blockId } = failure;
-      const said = effects.mask(failure.message);
+      const said = shorten(effects.mask(failure.message), MAX_MESSAGE_LENGTH);
       const message = advice ? `${said.replace(/\.$/, '')}. ${advice}` : said;
       return { ok: false, diagnostics: [{ severity: 'error', code: kind, message, blockId }] };
     }

@@ -58,6 +58,8 @@ const WORK_PER_CHECK = 2000;
 const WORK_PER_ERROR = 200;
 /** Milliseconds between turns for the page, or for other calls. */
 const SLICE_MS = 8;
+/** Memory is measured by the clock too, since an engine may copy a text long after it was made. */
+const MEASURE_EVERY_MS = 50;
 
 /** The instruction that a frame is in the middle of. */
 const running = ({ routine, address }: Frame) => routine.code[Math.max(address - 1, 0)]!;
@@ -94,6 +96,7 @@ export class Machine {
   #spentMs = 0;
   #sliceStart = 0;
   #unmeasuredWork = 0;
+  #nextMeasureMs = MEASURE_EVERY_MS;
 
   constructor(
     private readonly routineOf: (definition: Block) => Routine,
@@ -124,13 +127,13 @@ export class Machine {
     while (this.#frame) {
       this.effects.signal.throwIfAborted();
       this.#sliceStart = this.#now();
-      meter.maxSize = this.effects.limits.size;
-      meter.work = 0;
       try {
-        const wait = this.#slice();
-        this.#spentMs += this.#now() - this.#sliceStart;
-        this.#unmeasuredWork += meter.work;
-        await wait;
+        await this.effects.resume(() => {
+          const wait = this.#slice();
+          this.#spentMs += this.#now() - this.#sliceStart;
+          this.#unmeasuredWork += meter.work;
+          return wait;
+        });
       } catch (thrown) {
         this.effects.signal.throwIfAborted();
         this.#recover(thrown);
@@ -145,7 +148,7 @@ export class Machine {
       const instruction = frame.routine.code[frame.address]!;
       if (this.stepper?.stepping && instruction.begins && !this.#paused) {
         this.#paused = true;
-        return this.effects.unlessCancelled(this.stepper.pause(this.#view(instruction.begins)));
+        return this.#pause(this.stepper, instruction.begins);
       }
       this.#paused = false;
       frame.address++;
@@ -160,6 +163,13 @@ export class Machine {
       if (++meter.work > WORK_PER_CHECK && this.#frame && this.#checkLimits()) return nextTurn();
     }
     return undefined;
+  }
+
+  /** A stepper may go on at once, so a pause also looks at the limits and gives the page a turn. */
+  async #pause(stepper: Stepper, blockId: string): Promise<void> {
+    this.#checkLimits();
+    await this.effects.unlessCancelled(stepper.pause(this.#view(blockId)));
+    await nextTurn();
   }
 
   #view(blockId: string): Pause {
@@ -177,19 +187,23 @@ export class Machine {
     this.#unmeasuredWork += meter.work;
     meter.work = 0;
     if (this.steps > limits.steps) this.#stop(`${limits.steps.toLocaleString('en')} steps`);
-    if (this.#spentMs + sliceMs > limits.timeMs) this.#stop(`${limits.timeMs / 1000} seconds`);
-    if (this.#unmeasuredWork > limits.memory / 2) {
-      this.#unmeasuredWork = 0;
-      if (
-        exceedsMemory(
-          this.#frames.flatMap(({ slots }) => slots),
-          limits.memory,
-        )
-      ) {
-        refuse('The variables hold more than the memory limit allows. Keep less in them.');
-      }
+    const spentMs = this.#spentMs + sliceMs;
+    if (spentMs > limits.timeMs) this.#stop(`${limits.timeMs / 1000} seconds`);
+    if (this.#unmeasuredWork > limits.memory / 2 || spentMs > this.#nextMeasureMs) {
+      this.#measureMemory(spentMs);
     }
     return sliceMs > SLICE_MS;
+  }
+
+  /** However much the variables hold, measuring by the clock takes a tenth of the time at most. */
+  #measureMemory(spentMs: number): void {
+    const start = this.#now();
+    const held = this.#frames.flatMap(({ slots }) => slots);
+    if (exceedsMemory(held, this.effects.limits.memory)) {
+      refuse('The variables hold more than the memory limit allows. Keep less in them.');
+    }
+    this.#unmeasuredWork = 0;
+    this.#nextMeasureMs = spentMs + Math.max(MEASURE_EVERY_MS, 10 * (this.#now() - start));
   }
 
   /** Blames the innermost loop that has run for most of the call, not a short one inside it. */

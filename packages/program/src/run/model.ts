@@ -66,7 +66,8 @@ export async function askModel(
       ),
     );
   }
-  const message = reply.choices?.[0]?.message;
-  if (!message) raise('OpenAIError', `${url.host} answered, but not as a chat model does.`);
-  return message.content ?? '';
+  const message = reply?.choices?.[0]?.message;
+  const content: unknown = message && (message.content ?? '');
+  if (typeof content === 'string') return content;
+  raise('OpenAIError', `${url.host} answered, but not as a chat model does.`);
 }
