@@ -258,7 +258,25 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   glossary: {
     title: 'Glossary',
     description: 'A resource, a prompt and a function',
-    project: glossary,
+    project: {
+      ...glossary,
+      tests: [
+        {
+          name: 'Knows a word',
+          kind: 'resource',
+          target: 'glossary://words/{word}',
+          arguments: { word: 'tool' },
+          expect: { text: 'Something an AI can do.' },
+        },
+        {
+          name: 'Says what it does not know',
+          kind: 'prompt',
+          target: 'quiz_me',
+          arguments: { word: 'robot' },
+          expect: { text: "Quiz me on this idea: Not in the glossary: 'robot'" },
+        },
+      ],
+    },
   },
   weather: {
     title: 'Weather',

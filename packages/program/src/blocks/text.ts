@@ -1,4 +1,5 @@
 import { itemsOf } from '../python/collections.js';
+import { reserve } from '../python/meter.js';
 import { str } from '../python/repr.js';
 import { CASES, find, joinText, made, replace, scanned, split, TRIMS } from '../python/text.js';
 import { asText } from '../python/values.js';
@@ -7,7 +8,14 @@ import { menu, operations, owner, type BlockSpec } from './spec.js';
 
 const text = (sample: string, method?: string) => owner(['str'], method, { default: sample });
 
-const concatenate = (...parts: string[]) => joinText(parts, '');
+function concatenate(...parts: string[]): string {
+  let whole = '';
+  for (const part of parts) {
+    reserve(whole.length + part.length, part.length);
+    whole += part;
+  }
+  return whole;
+}
 
 export const TEXT_BLOCKS = {
   text: {

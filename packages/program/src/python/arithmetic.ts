@@ -54,9 +54,10 @@ function repeat(a: Value, b: Value): Value | undefined {
   const times = Math.max(asCount(count), 0);
   const length = sequence.length * times;
   reserve(length);
-  return typeof sequence === 'string'
-    ? sequence.repeat(length && times)
-    : Array.from({ length }, (_, index) => sequence[index % sequence.length]!);
+  if (typeof sequence === 'string') return sequence.repeat(length && times);
+  const items: Value[] = [];
+  while (items.length < length) for (const item of sequence) items.push(item);
+  return items;
 }
 
 /** With text on its left, `%` is Python's old way of formatting. */

@@ -34,6 +34,7 @@ export function equals(a: Value, b: Value): boolean {
 
 /** Negative if `a` comes first, positive if `b` does, and NaN if neither can. */
 export function order(a: Value, b: Value, symbol = '<'): number {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return a < b ? -1 : a > b ? 1 : 0;
   if (isNumeric(a) && isNumeric(b)) return a < b ? -1 : a > b ? 1 : a == b ? 0 : NaN;
   if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
   if (Array.isArray(a) && Array.isArray(b)) {

@@ -4,8 +4,6 @@ import { pow, scaleByTwo } from './precise.js';
 import { asFloat, asInteger, isInteger, typeName, type Value } from './values.js';
 
 const MAX_INTEGER_BITS = 100_000;
-const WORD = 1n << 63n;
-const NEGATIVE_WORD = -WORD;
 
 export const absolute = (n: bigint) => (n < 0n ? -n : n);
 
@@ -22,12 +20,12 @@ function reserveBits(bits: number): void {
 
 /** Passes a newly made integer on, unless it is past the limit. */
 export function bounded(n: bigint): bigint {
-  if (n > WORD || n < NEGATIVE_WORD) reserveBits(bitLength(n));
+  if (BigInt.asIntN(64, n) !== n) reserveBits(bitLength(n));
   return n;
 }
 
 export function checkDivisor<T extends bigint | number>(divisor: T): T {
-  return divisor == 0 ? raise('ZeroDivisionError', 'division by zero') : divisor;
+  return divisor === 0n || divisor === 0 ? raise('ZeroDivisionError', 'division by zero') : divisor;
 }
 
 export function integerRemainder(a: bigint, b: bigint): bigint {
@@ -41,7 +39,8 @@ export function integerFloorDivide(a: bigint, b: bigint): bigint {
 
 /** `a / b` rounded once, however large the operands. */
 export function integerDivide(a: bigint, b: bigint): number {
-  const [x, y] = [Number(a), Number(checkDivisor(b))];
+  const x = Number(a);
+  const y = Number(checkDivisor(b));
   if (a === 0n || (Number.isSafeInteger(x) && Number.isSafeInteger(y))) return x / y;
   const shift = 64 - (bitLength(a) - bitLength(b));
   const top = absolute(a) << BigInt(Math.max(shift, 0));

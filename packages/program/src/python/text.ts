@@ -9,21 +9,26 @@ const IS_SPACE = new RegExp(`[${SPACE}]`);
 const WORDS = new RegExp(`[^${SPACE}]+`, 'g');
 const SURROGATE = /[\ud800-\udfff]/;
 
-let lastText = '';
-let lastCharacters: string | string[] = '';
+const REMEMBERED_TEXTS = 4;
+const recent: { text: string; split: string[] | undefined }[] = [];
+
+const splitIfWide = (text: string) => (SURROGATE.test(text) ? Array.from(text) : undefined);
 
 /**
- * A text in a form that is indexed by code point, as Python's is. The last answer is kept,
- * because a loop tends to index the same text again and again.
+ * A text in a form that is indexed by code point, as Python's is. The last few answers are kept,
+ * because a loop tends to index the same texts again and again.
  */
 export function characters(text: string): string | readonly string[] {
-  if (text.length < 32) return SURROGATE.test(text) ? Array.from(text) : text;
-  if (text !== lastText) {
-    spend(text.length >> 4);
-    lastCharacters = SURROGATE.test(text) ? Array.from(text) : text;
-  }
-  lastText = text;
-  return lastCharacters;
+  if (text.length < 32) return splitIfWide(text) ?? text;
+  let at = 0;
+  while (at < recent.length && recent[at]!.text !== text) at++;
+  const entry = recent[at] ?? { text, split: splitIfWide(text) };
+  if (at === recent.length) spend(entry.split?.length ?? text.length >> 4);
+  for (at = Math.min(at, REMEMBERED_TEXTS - 1); at > 0; at--) recent[at] = recent[at - 1]!;
+  recent[0] = entry;
+  // An equal text may be another copy, and only the same copy compares at once.
+  entry.text = text;
+  return entry.split ?? text;
 }
 
 /** Negative if `a` comes first in code point order, positive if `b` does. */

@@ -6,6 +6,7 @@ export type Value = null | boolean | bigint | number | string | Value[] | Dict;
 
 /** Keys that Python finds equal, such as `1`, `1.0` and `True`, share one hash. */
 function hash(key: Value): unknown {
+  if (typeof key === 'string') return key;
   if (typeof key === 'boolean') return BigInt(key);
   if (typeof key === 'number' && Number.isInteger(key)) return BigInt(key);
   if (typeof key === 'object' && key !== null) {

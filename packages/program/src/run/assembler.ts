@@ -89,19 +89,14 @@ export class Assembler {
 
   /** An expression that runs an operation and blames its block for any error. */
   apply({ id }: Block, operation: Operation, operands: readonly Expression[]): Expression {
-    const [a, b] = operands as [Expression, Expression];
-    if (operands.length === 2) {
-      return (slots) => {
-        try {
-          return operation(a(slots), b(slots)) as Value;
-        } catch (thrown) {
-          throw locate(thrown, id);
-        }
-      };
-    }
+    const [a, b, c] = operands as [Expression, Expression, Expression];
+    const { length } = operands;
+    // Spreading an array is several times slower than naming the arguments.
     return (slots) => {
       try {
-        if (operands.length === 1) return operation(a(slots)) as Value;
+        if (length === 2) return operation(a(slots), b(slots)) as Value;
+        if (length === 1) return operation(a(slots)) as Value;
+        if (length === 3) return operation(a(slots), b(slots), c(slots)) as Value;
         return operation(...operands.map((operand) => operand(slots))) as Value;
       } catch (thrown) {
         throw locate(thrown, id);
@@ -210,6 +205,8 @@ export class Assembler {
     const [outer, caught] = [this.#handler, this.#caught];
     const handler = { start: this.label(), slot: this.#newSlot() };
     const end = this.label();
+    // A place for stepping to stop.
+    this.#emit(block, () => {});
     this.#handler = handler;
     this.statements(bodyOf(block));
     this.jump(block, end);
@@ -232,12 +229,12 @@ export class Assembler {
       operands[index] ? value : this.constant(defaultOf(parameters[index]!) ?? null),
     );
     const result = this.#newSlot();
+    let routine: Routine | undefined;
     this.#emit(block, ({ slots }, machine) => {
-      machine.enter(
-        callee,
-        values.map((value) => value(slots)),
-        result,
-      );
+      routine ??= machine.routineOf(callee);
+      const own: Slots = new Array(routine.slotCount);
+      for (let index = 0; index < values.length; index++) own[index] = values[index]!(slots);
+      machine.enter(routine, own, result);
     });
     return readSlot(result);
   }

@@ -99,18 +99,16 @@ export class Machine {
   #nextMeasureMs = MEASURE_EVERY_MS;
 
   constructor(
-    private readonly routineOf: (definition: Block) => Routine,
+    readonly routineOf: (definition: Block) => Routine,
     readonly effects: Effects,
     private readonly stepper?: Stepper,
   ) {
     this.#now = effects.host.now ?? (() => performance.now());
   }
 
-  enter(definition: Block, args: Slots, resultSlot: number): void {
+  enter(routine: Routine, slots: Slots, resultSlot: number): void {
     if (this.#frames.length >= this.effects.limits.depth) throw tooDeep();
-    const routine = this.routineOf(definition);
-    while (args.length < routine.slotCount) args.push(undefined);
-    this.#frame = { routine, slots: args, address: 0, resultSlot };
+    this.#frame = { routine, slots, address: 0, resultSlot };
     this.#frames.push(this.#frame);
   }
 
@@ -123,7 +121,7 @@ export class Machine {
 
   /** Gives the value and the block that returned it, or throws a `Failure` or the signal's reason. */
   async run(definition: Block, args: Value[]): Promise<{ value: Value; blockId: string }> {
-    this.enter(definition, args, 0);
+    this.enter(this.routineOf(definition), args, 0);
     while (this.#frame) {
       this.effects.signal.throwIfAborted();
       this.#sliceStart = this.#now();
@@ -144,13 +142,16 @@ export class Machine {
 
   /** Runs until the call ends or has to wait. */
   #slice(): Promise<void> | undefined {
+    const { stepper } = this;
+    let paused = this.#paused;
+    this.#paused = false;
     for (let frame = this.#frame; frame; frame = this.#frame) {
       const instruction = frame.routine.code[frame.address]!;
-      if (this.stepper?.stepping && instruction.begins && !this.#paused) {
+      if (stepper?.stepping && instruction.begins && !paused) {
         this.#paused = true;
-        return this.#pause(this.stepper, instruction.begins);
+        return this.#pause(stepper, instruction.begins);
       }
-      this.#paused = false;
+      paused = false;
       frame.address++;
       this.steps++;
       try {
@@ -208,9 +209,11 @@ export class Machine {
 
   /** Blames the innermost loop that has run for most of the call, not a short one inside it. */
   #stop(limit: string): never {
-    const loops = this.#frames.flatMap((frame) =>
-      running(frame).loops.map((loop) => ({ ...loop, since: frame.slots[loop.slot] as number })),
-    );
+    const loops = this.#frames.flatMap((frame) => {
+      // The newest frame is between two instructions, and may just have jumped.
+      const { loops } = frame === this.#frame ? frame.routine.code[frame.address]! : running(frame);
+      return loops.map((loop) => ({ ...loop, since: frame.slots[loop.slot] as number }));
+    });
     const loop = loops.findLast(({ since }) => since <= this.steps / 2) ?? loops[0];
     const failure = new Failure(
       'LimitError',

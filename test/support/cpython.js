@@ -1,0 +1,75 @@
+// CPython, by way of Pyodide. It has no pip packages, so those that generated code imports are
+// stand-ins here; test/interop runs the same code on the real ones.
+import { loadPyodide } from 'pyodide';
+
+const HARNESS = `
+import ast, builtins, contextlib, io, json, symtable, sys, types, warnings
+
+warnings.simplefilter("ignore")
+
+class FastMCP:
+    def __init__(self, name):
+        self.tools = {}
+
+    def tool(self, name=None, **_):
+        return lambda function: self.tools.setdefault(name or function.__name__, function)
+
+    def resource(self, *_, **__):
+        return lambda function: function
+
+    prompt = resource
+
+for name, members in {
+    "mcp": {}, "mcp.server": {}, "mcp.server.fastmcp": {"FastMCP": FastMCP},
+    "pydantic": {"Field": dict}, "httpx": {}, "openai": {"OpenAI": None},
+}.items():
+    sys.modules[name] = types.ModuleType(name)
+    vars(sys.modules[name]).update(members)
+
+def run(code, expression):
+    scope = {"__name__": "server"}
+    log = io.StringIO()
+    try:
+        with contextlib.redirect_stderr(log):
+            exec(code, scope)
+            outcome = {"value": eval(expression, scope)}
+    except Exception as error:
+        outcome = {"error": type(error).__name__}
+    return json.dumps({**outcome, "log": log.getvalue()})
+
+def names(code, _):
+    compile(code, "server.py", "exec")
+    top = symtable.symtable(code, "server.py", "exec")
+    used, tables = set(), [top]
+    for table in tables:
+        tables += table.get_children()
+        used |= {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    defined = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
+    imported = {s.get_name() for s in top.get_symbols() if s.is_imported()}
+    functions = {node.name for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)}
+    return json.dumps({
+        "undefined": sorted(used - defined - set(dir(builtins))),
+        "unusedImports": sorted(imported - used),
+        "uncalled": sorted(functions - used),
+        "builtins": sorted((used - defined) & set(dir(builtins))),
+    })
+`;
+
+export async function loadCPython() {
+  const pyodide = await loadPyodide();
+  pyodide.runPython(HARNESS);
+  const bridge = (name) => {
+    const target = pyodide.globals.get(name);
+    return (code, expression = '') => JSON.parse(target(code, expression));
+  };
+  const run = bridge('run');
+  return {
+    /** Runs a module, then an expression in it. Gives `{value}` or `{error}`, and the `log`. */
+    run,
+    /** The same for a call of one of a generated server's tools. */
+    callTool: (code, name, ...args) =>
+      run(code, `mcp.tools[${JSON.stringify(name)}](${args.join(', ')})`),
+    /** Compiles a module, and says what it uses but lacks, and has but does not use. */
+    names: bridge('names'),
+  };
+}
