@@ -102,6 +102,17 @@ export const controls = css`
   .input[aria-invalid='true'] {
     border-color: var(--_danger);
   }
+  select.input {
+    padding-inline-end: 28px;
+    background-image: url('data:image/svg+xml,%3Csvg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"%3E%3Cpath d="M7 10l5 5 5-5" fill="none" stroke="%23838b9e" stroke-width="2" stroke-linecap="round"/%3E%3C/svg%3E');
+    background-position: right 6px center;
+    background-size: 18px;
+    background-repeat: no-repeat;
+    appearance: none;
+  }
+  select.input:dir(rtl) {
+    background-position: left 6px center;
+  }
   textarea.input {
     display: block;
     max-height: 12em;

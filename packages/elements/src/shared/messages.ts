@@ -20,6 +20,7 @@ const EVERY_LANGUAGE = '*';
 const tables = new Map<string, Table>();
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
+let version = 0;
 
 const notify = () => listeners.forEach((listener) => listener());
 
@@ -33,8 +34,12 @@ const notify = () => listeners.forEach((listener) => listener());
 export function setMessages(messages: Table, { lang = EVERY_LANGUAGE } = {}): void {
   const key = lang.toLowerCase();
   tables.set(key, { ...tables.get(key), ...messages });
+  version++;
   notify();
 }
+
+/** A number that changes with the table, for what is drawn outside Lit. */
+export const messagesVersion = () => version;
 
 export function defineMessages<Key extends string>(
   name: string,

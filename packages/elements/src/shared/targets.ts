@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-export const wordsOf = (list: string | null | undefined) => list?.match(/\S+/g) ?? [];
+export const wordsOf = (list: string | null | undefined): string[] => list?.match(/\S+/g) ?? [];
 
 /**
  * Finds the elements that a `for` attribute names by id, as a label does. It follows them as they

@@ -62,7 +62,7 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
 export function renderFields(fields: readonly Field[], form: FormState, t: Text): TemplateResult[] {
   return fields.map((field) => {
     const { key, name, description, members } = field;
-    const kind = [t(field.kind), ...(field.required ? [] : [t('optional')])].join(', ');
+    const kind = `(${t(field.kind)}${field.required ? '' : `, ${t('optional')}`})`;
     const problem = form.problems.get(key);
     if (members) {
       return html`<fieldset class="stack">

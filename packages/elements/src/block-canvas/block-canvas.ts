@@ -1,0 +1,291 @@
+import { MAX_FILE_BYTES } from '#program';
+import {
+  checkProject,
+  createProject,
+  ProjectEditor,
+  readProject,
+  writeProject,
+  type Diagnostic,
+  type ModelSettings,
+  type Project,
+  type ProjectChange,
+} from 'blockwright/program';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Dialogs, dialogStyles } from '../shared/dialogs.js';
+import { EditingElement } from '../shared/editing-element.js';
+import { BLOCKS, icon } from '../shared/icons.js';
+import { languageOf, localize, messagesVersion } from '../shared/messages.js';
+import { PortServer, type ServerElement } from '../shared/port-server.js';
+import { fetchSource, Latest } from '../shared/source.js';
+import { wordsOf } from '../shared/targets.js';
+import { blocklyStyles } from './blockly/styles.js';
+import { renderBar, renderProblems, renderZoom } from './chrome.js';
+import { Debugger } from './debugger.js';
+import { blockMessages, messages } from './messages.js';
+import { Mounting } from './mounting.js';
+import { createPageHost } from './page-host.js';
+import { askName } from './questions.js';
+import { styles } from './styles.js';
+
+/**
+ * Edits a block program, and serves it as an MCP server to the panels that name it.
+ *
+ * @tagname bw-block-canvas
+ * @fires bw-ready - The first project, or a new `src`, is loaded and drawn.
+ * @fires bw-change - The project was edited, or another was opened with `load`.
+ * @fires bw-select - A block was selected, or none. `detail.blockId` says which.
+ * @fires bw-error - A project could not be loaded. The one on the canvas stays.
+ * @csspart frame - The box around the element.
+ * @csspart toolbar - The bar with search and undo.
+ * @csspart problems - The list of things to fix.
+ * @csspart debugger - The controls and variables of a paused call.
+ */
+export class BlockCanvas extends EditingElement implements ServerElement {
+  static override styles = [EditingElement.styles, dialogStyles, styles, blocklyStyles];
+
+  /** The URL of a project, or of an MCP Blockly save. */
+  @property() src?: string;
+
+  /** Shows the blocks, and serves them, without letting the user edit. */
+  @property({ type: Boolean, reflect: true }) readonly = false;
+
+  /** Pauses each incoming call before every statement. */
+  @property({ type: Boolean, reflect: true }) stepping = false;
+
+  /** The only block types that the toolbox offers, with spaces between them. */
+  @property() toolbox?: string;
+
+  /** The URL of a relay that sends the web blocks' requests, as `blockwright playground` has. */
+  @property() relay?: string;
+
+  /** Hosts that programs may contact without asking the user, with spaces between them. */
+  @property({ attribute: 'allowed-hosts' }) allowedHosts?: string;
+
+  /** The endpoint that “ask model” blocks use. Blocks cannot read its key. */
+  @property({ attribute: false }) model?: ModelSettings;
+
+  /** What “secret” blocks read, by name. These never enter the project. */
+  @property({ attribute: false }) secrets?: Readonly<Record<string, string>>;
+
+  /** Holds the project and its history. An edit made through it shows at once, and can be undone. */
+  readonly editor = new ProjectEditor();
+
+  @state() private selectedId?: string;
+  @state() private loading = false;
+
+  readonly #t = localize(this, messages);
+  readonly #dialogs = new Dialogs(this);
+  readonly #loads = new Latest();
+  #initial = createProject();
+  #checked?: { project: Project; diagnostics: readonly Diagnostic[] };
+  #reveal?: string;
+
+  readonly #debugger = new Debugger(this.#t, (blockId) => {
+    this.#reveal = blockId ?? this.#reveal;
+    this.requestUpdate();
+  });
+
+  readonly #server = new PortServer(async () => {
+    const { defineProgramServer } = await import('blockwright/program/server');
+    return defineProgramServer(this.project, {
+      host: createPageHost(this, this.#dialogs, this.#t),
+      observe: () => this.#debugger.observe(this.stepping),
+      maskAnswers: true,
+    });
+  });
+
+  readonly #mounting = new Mounting(this, {
+    container: () => this.renderRoot.querySelector('.blocks'),
+    key: () =>
+      String([
+        this.readonly,
+        this.toolbox,
+        languageOf(this),
+        messagesVersion(),
+        this.matches(':dir(rtl)'),
+      ]),
+    options: () => ({
+      editor: this.editor,
+      readonly: this.readonly,
+      allowed: typeof this.toolbox === 'string' ? wordsOf(this.toolbox) : undefined,
+      t: this.#t,
+      words: localize(this, blockMessages),
+      askName: (current, taken) => askName(this.#dialogs, this.#t, current, taken),
+      confirm: (title) => this.#dialogs.ask({ title, confirm: this.#t('ok') }),
+      onSelect: (blockId) => this.#setSelected(blockId),
+    }),
+    onError: (reason) => this.fail(this.#t('cannotDraw', { reason })),
+  });
+
+  constructor() {
+    super();
+    this.editor.subscribe((change) => this.#onChange(change));
+  }
+
+  /** The program. Setting it starts a new history. */
+  @property({ attribute: false })
+  set project(project: Project) {
+    this.#loads.abort();
+    this.editor.reset(project);
+  }
+
+  get project(): Project {
+    return this.editor.project;
+  }
+
+  get value(): string {
+    return writeProject(this.project);
+  }
+
+  set value(text: string) {
+    const project = this.#read(text);
+    if (project) this.project = project;
+  }
+
+  /** What is unfinished or wrong in the program. */
+  get diagnostics(): readonly Diagnostic[] {
+    const { project } = this;
+    if (this.#checked?.project !== project) {
+      this.#checked = { project, diagnostics: checkProject(project) };
+    }
+    return this.#checked.diagnostics;
+  }
+
+  /** The id of the selected block. */
+  get selected(): string | undefined {
+    return this.selectedId;
+  }
+
+  /** Selects a block and scrolls to it, without taking the focus. */
+  select(blockId: string | undefined): void {
+    this.#reveal = blockId;
+    this.#setSelected(blockId);
+    this.requestUpdate();
+  }
+
+  /** Opens a file, or its content, as a step that can be undone. Resolves to whether it opened. */
+  async load(source: Blob | Uint8Array | string): Promise<boolean> {
+    // One byte over the limit is enough for the reader to refuse it.
+    const head = source instanceof Blob && source.slice(0, MAX_FILE_BYTES + 1);
+    const content = head
+      ? new Uint8Array(await head.arrayBuffer())
+      : (source as Uint8Array | string);
+    const project = this.#read(content, (source as File).name);
+    if (!project) return false;
+    this.#loads.abort();
+    this.editor.open(project);
+    return true;
+  }
+
+  undo(): void {
+    this.#mounting.surface?.sync();
+    this.editor.undo();
+  }
+
+  redo(): void {
+    this.#mounting.surface?.sync();
+    this.editor.redo();
+  }
+
+  /** Lines the stacks up in a column. */
+  cleanUp(): void {
+    if (!this.readonly) this.#mounting.surface?.cleanUp();
+  }
+
+  /** Opens a port to the learner's server, for one MCP client. */
+  openPort(): Promise<MessagePort> {
+    return this.#server.open();
+  }
+
+  formResetCallback(): void {
+    this.project = this.#initial;
+  }
+
+  #read(content: Uint8Array | string, file?: string): Project | undefined {
+    const { project, diagnostics } = readProject(content, { file });
+    if (project) this.clearFailure();
+    else this.fail(diagnostics);
+    return project;
+  }
+
+  async #loadSource(): Promise<void> {
+    const { src } = this;
+    const signal = this.#loads.begin();
+    const turn = Symbol();
+    this.#turn = turn;
+    this.loading = Boolean(src);
+    try {
+      if (src) {
+        const bytes = await fetchSource(this, src, { maxBytes: MAX_FILE_BYTES, signal });
+        const project = this.#read(bytes, src);
+        if (!project) return;
+        this.editor.reset(project);
+      }
+    } catch (thrown) {
+      if (!signal.aborted) return this.fail(thrown);
+    } finally {
+      if (this.#turn === turn) this.loading = false;
+    }
+    this.#initial = this.project;
+    await this.#mounting.drawn();
+    if (this.#turn === turn) this.emit('bw-ready');
+  }
+
+  /** Tells the latest loading of `src` from those that it replaced. */
+  #turn?: symbol;
+
+  #setSelected(blockId: string | undefined): void {
+    if (blockId === this.selectedId) return;
+    this.selectedId = blockId;
+    this.emit('bw-select', { blockId });
+  }
+
+  #onChange({ cause }: ProjectChange): void {
+    this.#debugger.failure = undefined;
+    if (cause === 'open' || cause === 'reset') this.#setSelected(undefined);
+    this.requestUpdate();
+    void this.#server.update();
+    this.valueChanged({ byUser: cause !== 'reset' });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('src') || !this.hasUpdated) void this.#loadSource();
+    if (changed.has('stepping')) this.#debugger.setStepping(this.stepping);
+  }
+
+  protected override updated(): void {
+    const { surface } = this.#mounting;
+    const { failure, pausedAt } = this.#debugger;
+    surface?.reveal(this.#reveal);
+    surface?.mark({ diagnostics: this.diagnostics, failure, pausedAt, selected: this.selectedId });
+    this.#reveal = undefined;
+  }
+
+  protected override removed(): void {
+    this.#mounting.release();
+    this.#server.close();
+  }
+
+  protected renderContent(): TemplateResult {
+    const t = this.#t;
+    const { surface } = this.#mounting;
+    const { stacks, notes } = this.project;
+    const showProblem = (blockId?: string) => {
+      this.#setSelected(blockId);
+      surface?.reveal(blockId, { warning: true });
+    };
+    const empty = html`<div class="empty ${this.readonly ? '' : 'beside-toolbox'}">
+      ${icon(BLOCKS)}
+      <p>${t(this.readonly ? 'emptyReadonly' : 'empty')}</p>
+    </div>`;
+    const isEmpty = stacks.length + notes.length === 0;
+    return html`${renderBar(this, surface, t)}
+      <div class="stage">
+        <div class="blocks" ?inert=${this.loading}></div>
+        ${!surface || this.loading ? this.renderLoading() : isEmpty ? empty : renderZoom(surface, t)}
+      </div>
+      ${this.#debugger.pausedAt ? this.#debugger.render() : renderProblems(this.diagnostics, showProblem, t)}
+      ${this.#dialogs.render()}`;
+  }
+}

@@ -1,0 +1,104 @@
+/* Reads what is on a workspace back into the project's terms. */
+import { bodyNames, specOf } from '#program';
+import * as Blockly from 'blockly/core';
+import type { Block, Parameter, Project, ValueType } from 'blockwright/program';
+import type { ShapedBlock } from './blocks.js';
+import { mirror } from './draw.js';
+import { TextField } from './fields.js';
+import {
+  bodyName,
+  itemName,
+  partName,
+  PREFIX,
+  readChoices,
+  socketName,
+  type Declared,
+} from './shape.js';
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+function valueOf(source: Blockly.Block, name: string): string {
+  const field = source.getField(name);
+  return field instanceof TextField ? field.settledValue : (field?.getValue() ?? '');
+}
+
+function readDeclared(source: ShapedBlock, list: Declared): Parameter[] {
+  return source.shape![list]!.map((_, index) => {
+    const part = (name: Parameters<typeof partName>[2]) =>
+      valueOf(source, partName(list, index, name));
+    return {
+      name: part('name'),
+      type: part('type') as ValueType,
+      ...(part('description') && { description: part('description') }),
+      ...(part('type') === 'choice' && { choices: readChoices(part('choices')) }),
+      ...(part('need') === 'optional' && { default: part('default') }),
+    };
+  });
+}
+
+function readBlock(source: ShapedBlock): Block {
+  const { unknown, items, hasElse } = source.shape!;
+  const { inputs: oddInputs, bodies: oddBodies, ...kept } = unknown ?? {};
+  const block: Mutable<Block> = { id: source.id, type: source.type.slice(PREFIX.length), ...kept };
+  const spec = specOf(block);
+  const held = (name: string) => readRun(source.getInputTargetBlock(name));
+
+  if (spec?.fields) {
+    const names = Object.keys(spec.fields);
+    block.fields = Object.fromEntries(names.map((name) => [name, valueOf(source, name)]));
+  }
+  const sockets = oddInputs ?? Object.keys(spec?.inputs ?? {});
+  if (sockets.length > 0) {
+    block.inputs = Object.fromEntries(
+      sockets.flatMap((name) => held(socketName(name)).map((child) => [name, child])),
+    );
+  }
+  if (items !== undefined) {
+    block.items = Array.from({ length: items }, (_, index) => held(itemName(index))[0] ?? null);
+  }
+  const bodies = oddBodies ?? bodyNames(hasElse ? { ...block, bodies: { else: [] } } : block);
+  if (bodies.length > 0) {
+    block.bodies = Object.fromEntries(bodies.map((name) => [name, held(bodyName(name))]));
+  }
+  for (const list of spec?.declares ?? []) block[list] = readDeclared(source, list);
+
+  const comment = source.getCommentText();
+  if (comment !== null) block.comment = comment;
+  if (source.hasDisabledReason(Blockly.constants.MANUALLY_DISABLED)) block.disabled = true;
+  if (source.isCollapsed()) block.collapsed = true;
+  return block;
+}
+
+function readRun(first: Blockly.Block | null): Block[] {
+  const blocks: Block[] = [];
+  for (let source = first; source; source = source.getNextBlock()) {
+    if (!source.isInsertionMarker()) blocks.push(readBlock(source as ShapedBlock));
+  }
+  return blocks;
+}
+
+/** Stacks keep the order that they have in `earlier`, which is the order of the Python. */
+export function readWorkspace(
+  workspace: Blockly.WorkspaceSvg,
+  earlier: Project,
+): Pick<Project, 'stacks' | 'notes'> {
+  const placeOf = ({ x, y }: Blockly.utils.Coordinate) => ({
+    x: mirror(workspace, Math.round(x)) || 0,
+    y: Math.round(y) || 0,
+  });
+  const order = new Map(earlier.stacks.map(({ blocks }, index) => [blocks[0]?.id, index]));
+  const rank = ({ id }: Blockly.Block) => order.get(id) ?? order.size;
+  return {
+    stacks: workspace
+      .getTopBlocks(false)
+      .sort((a, b) => rank(a) - rank(b))
+      .map((head) => ({ ...placeOf(head.getRelativeToSurfaceXY()), blocks: readRun(head) }))
+      .filter(({ blocks }) => blocks.length > 0),
+    notes: workspace.getTopComments(false).map((comment) => ({
+      text: comment.getText(),
+      ...placeOf(comment.getRelativeToSurfaceXY()),
+      width: Math.round(comment.getSize().width),
+      height: Math.round(comment.getSize().height),
+    })),
+  };
+}

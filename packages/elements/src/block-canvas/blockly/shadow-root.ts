@@ -1,0 +1,61 @@
+/* What Blockly needs in order to live in a shadow root under a strict content security policy. */
+import * as Blockly from 'blockly/core';
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/**
+ * Blockly prepends `<style>` elements to its root, which a strict policy blocks. This turns them
+ * into adopted sheets, below the element's own, without the pictures that they would fetch.
+ */
+export function adoptStyles(root: ShadowRoot): void {
+  root.prepend = (style) => {
+    const text = (style as HTMLStyleElement).textContent.replace(/url\("?data:[^)]*\)/g, 'none');
+    const sheet = sheets.get(text) ?? new CSSStyleSheet();
+    if (!sheets.has(text)) sheet.replaceSync(text);
+    sheets.set(text, sheet);
+    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
+  };
+}
+
+/** Blockly's focus manager listens on the document, which sees only the outermost host. */
+export function followFocus(workspace: Blockly.WorkspaceSvg, signal: AbortSignal): void {
+  const container = workspace.getInjectionDiv() as HTMLDivElement;
+  const root = container.getRootNode() as ShadowRoot;
+  const manager = Blockly.getFocusManager();
+
+  const adopt = () => {
+    const element = root.activeElement as HTMLElement | null;
+    if (!element || signal.aborted || manager.ephemeralFocusTaken()) return;
+    for (const tree of [workspace.getToolbox(), workspace.getFlyout()?.getWorkspace(), workspace]) {
+      const node = tree && Blockly.FocusableTreeTraverser.findFocusableNodeFor(element, tree);
+      if (!node) continue;
+      if (node === manager.getFocusedNode() || !node.canBeFocused()) return;
+      const entering = node === tree.getRootFocusableNode() && tree !== manager.getFocusedTree();
+      return entering ? manager.focusTree(tree) : manager.focusNode(node);
+    }
+  };
+  // On the window too, to undo what the manager concludes when the event passes the document.
+  for (const target of [container, window]) {
+    target.addEventListener('focusin', () => queueMicrotask(adopt), { signal });
+  }
+
+  container.addEventListener(
+    'focusout',
+    ({ relatedTarget }) => {
+      if (!relatedTarget || container.contains(relatedTarget as Node)) return;
+      queueMicrotask(() => document.dispatchEvent(new FocusEvent('focusout')));
+    },
+    { signal },
+  );
+
+  // There is one live region, and it belongs to the workspace that asked for it last.
+  container.addEventListener(
+    'focusin',
+    ({ relatedTarget }) => {
+      if (container.contains(relatedTarget as Node | null)) return;
+      container.querySelector('#blocklyAriaAnnounce')?.remove();
+      Blockly.utils.aria.initializeGlobalAriaLiveRegion(container);
+    },
+    { signal },
+  );
+}

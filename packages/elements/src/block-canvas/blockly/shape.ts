@@ -1,0 +1,134 @@
+/* How a block of the project maps onto a Blockly block: its type, shape, fields and sockets. */
+import { own } from '#base';
+import { outputsOf, parametersOf, specOf, toBlock, type Socket } from '#program';
+import type { Block, Parameter } from 'blockwright/program';
+
+export const PREFIX = 'bw_';
+export const UNKNOWN = `${PREFIX}unknown`;
+
+export type Declared = 'parameters' | 'outputs';
+
+/** What decides which rows, fields and sockets a block has, beyond its type. */
+export interface Shape {
+  items?: number;
+  hasElse?: boolean;
+  /** A final block that a file has put others after. */
+  followed?: boolean;
+  parameters?: { choice: boolean; optional: boolean }[];
+  outputs?: { choice: boolean; optional: boolean }[];
+  unknown?: Pick<Block, 'type' | 'fields' | 'parameters' | 'outputs' | 'isValue' | 'extra'> & {
+    inputs: string[];
+    bodies: string[];
+  };
+}
+
+/** Where a block is, which gives calls and “return” the names of their sockets. */
+export interface Surroundings {
+  functions: ReadonlyMap<string, Block>;
+  definition?: Block;
+  followed?: boolean;
+}
+
+/* Blockly has one set of names for a block's inputs, and one for its fields. */
+export const socketName = (name: string) => `socket:${name}`;
+export const itemName = (index: number) => `item:${index}`;
+export const bodyName = (name: string) => `body:${name}`;
+export const captionName = (index: number) => `caption:${index}`;
+export const partName = (list: Declared, index: number, part: keyof Parameter | 'need') =>
+  `${list}:${index}:${part}`;
+
+export const typeOf = (block: Block) => (specOf(block) ? PREFIX + block.type : UNKNOWN);
+
+export function shapeOf(block: Block, { followed }: Surroundings): Shape {
+  const spec = specOf(block);
+  if (!spec) {
+    const { type, fields, parameters, outputs, isValue, extra, items, inputs, bodies } = block;
+    const names = { inputs: Object.keys(inputs ?? {}), bodies: Object.keys(bodies ?? {}) };
+    return {
+      items: items?.length,
+      unknown: { type, fields, parameters, outputs, isValue, extra, ...names },
+    };
+  }
+  const shape: Shape = {};
+  if (spec.items) shape.items = block.items?.length ?? 0;
+  if (block.bodies?.else) shape.hasElse = true;
+  if (followed && spec.shape === 'final') shape.followed = true;
+  for (const list of spec.declares ?? []) {
+    shape[list] = (block[list] ?? []).map((each: Parameter) => ({
+      choice: each.type === 'choice',
+      optional: each.default !== undefined,
+    }));
+  }
+  return shape;
+}
+
+/** Choices are typed with commas between them, or as JSON where commas would not do. */
+export function readChoices(text: string): string[] {
+  try {
+    const json: unknown = JSON.parse(text);
+    if (Array.isArray(json) && json.every((item) => typeof item === 'string')) return json;
+  } catch {
+    // Then it is the plain form.
+  }
+  return text.split(',').flatMap((choice) => choice.trim() || []);
+}
+
+function writeChoices(choices: readonly string[] = []): string {
+  const [plain, json] = [choices.join(', '), JSON.stringify(choices)];
+  return JSON.stringify(readChoices(plain)) === json ? plain : json;
+}
+
+/** The value of each of the Blockly block's fields, by name. */
+export function valuesOf(block: Block, around: Surroundings): Record<string, string> {
+  const spec = specOf(block);
+  const values: Record<string, string> = {};
+  for (const [name, field] of Object.entries(spec?.fields ?? {})) {
+    values[name] = block.fields?.[name] ?? field.default;
+  }
+  for (const list of spec?.declares ?? []) {
+    block[list]?.forEach((each: Parameter, index) => {
+      const set = (part: keyof Parameter | 'need', value = '') =>
+        (values[partName(list, index, part)] = value);
+      set('name', each.name);
+      set('type', each.type);
+      set('description', each.description);
+      if (each.type === 'choice') set('choices', writeChoices(each.choices));
+      if (list === 'parameters') set('need', each.default === undefined ? 'required' : 'optional');
+      if (each.default !== undefined) set('default', each.default);
+    });
+  }
+  const kind = spec?.items?.kind;
+  if (kind === 'parameters' || kind === 'outputs') {
+    const callee = around.functions.get(block.fields?.function ?? '');
+    const named =
+      kind === 'parameters'
+        ? callee && parametersOf(callee)
+        : around.definition && block.items?.[1] !== undefined && outputsOf(around.definition);
+    block.items?.forEach((_, index) => {
+      values[captionName(index)] = (named && named[index]?.name) || '';
+    });
+  }
+  return values;
+}
+
+/** A socket of a Blockly block, with what is in it and what is typed there when nothing covers it. */
+export interface Filled {
+  name: string;
+  child?: Block;
+  literal?: Block;
+}
+
+export function socketsOf(block: Block): Filled[] {
+  const spec = specOf(block);
+  const fill = (name: string, child: Block | null | undefined, socket?: Socket): Filled => ({
+    name,
+    child: child ?? undefined,
+    literal: socket?.default === undefined ? undefined : toBlock(socket.default),
+  });
+  return [
+    ...Object.keys((spec ?? block).inputs ?? {}).map((name) =>
+      fill(socketName(name), own(block.inputs, name), spec?.inputs?.[name]),
+    ),
+    ...(block.items ?? []).map((item, index) => fill(itemName(index), item, spec?.items)),
+  ];
+}

@@ -1,0 +1,257 @@
+import { sameJson } from '#base';
+import { fitSockets, followRenames, nameNewDefinitions } from '#program';
+import * as Blockly from 'blockly/core';
+import * as english from 'blockly/msg/en';
+import type { Project, ProjectEditor } from 'blockwright/program';
+import { AnyValueFits, defineBlocks } from './blocks.js';
+import { contexts, type Context } from './context.js';
+import { drawProject } from './draw.js';
+import { Marker, type Marks } from './marks.js';
+import { readWorkspace } from './read.js';
+import { adoptStyles, followFocus } from './shadow-root.js';
+import { createTheme, MEDIA } from './theme.js';
+import { Toolbox } from './toolbox.js';
+
+export interface SurfaceOptions extends Pick<Context, 't' | 'words' | 'readonly' | 'askName'> {
+  editor: ProjectEditor;
+  /** The only block types that the toolbox offers. */
+  allowed?: readonly string[];
+  confirm(question: string): Promise<boolean>;
+  onSelect(blockId: string | undefined): void;
+}
+
+const SCALE = { usual: 0.8, leastAtFirst: 0.55, least: 0.25 };
+const MARGIN = 24;
+const NARROW = 560;
+
+/** Moves that Blockly makes by itself are not edits. They are kept with the next one. */
+const OWN_MOVES = ['bump', 'inbounds'];
+
+function prepareBlockly(): void {
+  // A page that shares this copy of Blockly may have set its own language.
+  if (!Blockly.Msg.DUPLICATE_BLOCK) Object.assign(Blockly.Msg, english);
+  if (!Blockly.ContextMenuRegistry.registry.getItem('commentCreate')) {
+    Blockly.ContextMenuItems.registerCommentOptions();
+  }
+  defineBlocks();
+}
+
+/** A Blockly workspace that shows an editor's project, and turns what is done on it into edits. */
+export class Surface {
+  readonly workspace: Blockly.WorkspaceSvg;
+  readonly #marker: Marker;
+  readonly #toolbox: Toolbox;
+  readonly #ending = new AbortController();
+  /** The project that is drawn, and how the workspace read when it had just been drawn. */
+  #shown?: { project: Project; reading: ReturnType<typeof readWorkspace> };
+  #syncing = false;
+  #mergeKey?: string;
+
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly options: SurfaceOptions,
+  ) {
+    const { editor, readonly } = options;
+    const context: Context = {
+      ...options,
+      get project() {
+        return editor.project;
+      },
+      sync: () => this.sync(),
+      edit: (change) => this.#own(() => editor.apply(change(editor.project))),
+    };
+    prepareBlockly();
+    adoptStyles(container.getRootNode() as ShadowRoot);
+    this.#toolbox = new Toolbox(context, options.allowed);
+    const toolbox = this.#toolbox.definition;
+    const workspace = (this.workspace = Blockly.inject(container, {
+      renderer: 'zelos',
+      theme: createTheme(getComputedStyle(container).fontFamily),
+      toolbox: readonly || toolbox.contents.length === 0 ? undefined : toolbox,
+      readOnly: readonly,
+      rtl: container.matches(':dir(rtl)'),
+      media: MEDIA,
+      sounds: false,
+      trashcan: false,
+      comments: true,
+      collapse: true,
+      disable: true,
+      modalInputs: false,
+      grid: { spacing: 28, length: 2 },
+      move: { scrollbars: true, drag: true, wheel: true },
+      zoom: { wheel: true, pinch: true, startScale: SCALE.usual, minScale: SCALE.least },
+      plugins: { connectionChecker: AnyValueFits },
+    }));
+    contexts.set(workspace, context);
+    this.#marker = new Marker(workspace);
+    const flyout = workspace.getFlyout() as Blockly.Flyout | null;
+    if (flyout) {
+      this.#toolbox.attach(workspace);
+      flyout.getFlyoutScale = () => (container.clientWidth < NARROW ? 0.6 : 0.75);
+    }
+
+    // The editor has the one history, which Blockly's keys and menus reach through these.
+    const pretend = (any: boolean) => (any ? [new Blockly.Events.UiBase()] : []);
+    workspace.MAX_UNDO = 0;
+    workspace.undo = (redo) => this.#own(() => (redo ? editor.redo() : editor.undo()));
+    workspace.getUndoStack = () => pretend(editor.canUndo);
+    workspace.getRedoStack = () => pretend(editor.canRedo);
+    workspace.addChangeListener((event) => this.#onEvent(event));
+
+    const { signal } = this.#ending;
+    followFocus(workspace, signal);
+    const claim = () => {
+      Blockly.common.setMainWorkspace(workspace);
+      Blockly.dialog.setConfirm((question, reply) => void options.confirm(question).then(reply));
+    };
+    for (const type of ['focusin', 'pointerdown', 'pointerover']) {
+      container.addEventListener(type, claim, { signal, capture: true });
+    }
+  }
+
+  /** Draws the editor's project, unless it is drawn already. */
+  draw(): void {
+    const { workspace } = this;
+    const { project } = this.options.editor;
+    if (project === this.#shown?.project) return;
+    if (!this.#syncing) {
+      workspace.cancelCurrentGesture();
+      if (this.#shown?.project.stacks !== project.stacks) workspace.hideChaff(true);
+    }
+    // If drawing fails, what is left on the workspace must never be read back as the project.
+    this.#shown = undefined;
+    const focused = this.#focusedField();
+    this.#quietly(() => drawProject(workspace, project));
+    this.#shown = { project, reading: readWorkspace(workspace, project) };
+    if (focused?.field.disposed && !focused.block.isDeadOrDying()) {
+      Blockly.getFocusManager().focusNode(
+        focused.block.getField(focused.field.name!) ?? focused.block,
+      );
+    }
+  }
+
+  /** Takes what the user has done on the workspace into the project. */
+  sync(): void {
+    const { editor, readonly } = this.options;
+    const before = editor.project;
+    if (readonly || before !== this.#shown?.project || this.workspace.isDragging()) return;
+    const reading = readWorkspace(this.workspace, before);
+    if (sameJson(reading, this.#shown.reading)) return;
+    const after = nameNewDefinitions(before, { ...before, ...reading });
+    this.#syncing = true;
+    try {
+      editor.apply(fitSockets(followRenames(before, after)), { mergeKey: this.#mergeKey });
+      this.draw();
+    } finally {
+      this.#syncing = false;
+    }
+  }
+
+  mark(marks: Marks): void {
+    if (!this.workspace.isDragging()) this.#quietly(() => this.#marker.show(marks));
+  }
+
+  /** Scrolls a block into view, without taking the focus, and can open its warning. */
+  reveal(id: string | undefined, { warning = false } = {}): void {
+    const block = this.#marker.blockOf(id);
+    if (!block) return;
+    const { top, left, right } = block.getBoundingRectangleWithoutChildren();
+    const [start, end] = this.workspace.RTL ? [right - 200, right] : [left, left + 200];
+    this.workspace.scrollBoundsIntoView(new Blockly.utils.Rect(top, top + 60, start, end), 40);
+    if (warning) this.#marker.setBubble(id, true);
+  }
+
+  /** Brings the first blocks into view, as large as fits: all of them, or else their width. */
+  frame({ all = false } = {}): void {
+    const { workspace } = this;
+    const box = workspace.getBlocksBoundingBox();
+    const view = workspace.getMetricsManager().getViewMetrics();
+    const fits = (room: number, size: number) => (room - 2 * MARGIN) / Math.max(size, 1);
+    const limits = [fits(view.width, box.getWidth()), SCALE.usual];
+    if (all) limits.push(fits(view.height, box.getHeight()));
+    workspace.setScale(Math.max(Math.min(...limits), all ? SCALE.least : SCALE.leastAtFirst));
+    const { scale } = workspace;
+    const x = workspace.RTL ? view.width - MARGIN - box.right * scale : MARGIN - box.left * scale;
+    workspace.scroll(x, MARGIN - box.top * scale);
+  }
+
+  cleanUp(): void {
+    this.#own(() => {
+      this.#quietly(() => this.workspace.cleanUp());
+      this.sync();
+    });
+    this.frame();
+  }
+
+  /** Shows the blocks that match in the toolbox's place, or with no query closes them. */
+  search(query: string): void {
+    const flyout = this.workspace.getFlyout();
+    this.workspace.getToolbox()?.clearSelection();
+    if (!query.trim()) return flyout?.hide();
+    flyout?.show(this.#toolbox.search(query));
+    flyout?.scrollToStart();
+  }
+
+  focusResults(): void {
+    const flyout = this.workspace.getFlyout();
+    if (!flyout?.isVisible()) return;
+    Blockly.keyboardNavigationController.setIsActive(true);
+    Blockly.getFocusManager().focusTree(flyout.getWorkspace());
+  }
+
+  resize(): void {
+    if (this.container.clientWidth > 0) Blockly.svgResize(this.workspace);
+  }
+
+  dispose(): void {
+    this.workspace.hideChaff();
+    this.sync();
+    this.#shown = undefined;
+    this.#ending.abort();
+    this.#quietly(() => this.workspace.dispose(), { render: false });
+    Blockly.dialog.setConfirm();
+  }
+
+  /** Does something of the user's that goes straight to the editor, as an undo step of its own. */
+  #own(act: () => void): void {
+    this.sync();
+    this.#mergeKey = undefined;
+    act();
+  }
+
+  #quietly(work: () => void, { render = true } = {}): void {
+    Blockly.Events.disable();
+    Blockly.utils.dom.startTextWidthCache();
+    if (render) this.workspace.setResizesEnabled(false);
+    try {
+      work();
+      if (render) Blockly.renderManagement.triggerQueuedRenders(this.workspace);
+    } finally {
+      if (render) this.workspace.setResizesEnabled(true);
+      Blockly.utils.dom.stopTextWidthCache();
+      Blockly.Events.enable();
+    }
+  }
+
+  #focusedField() {
+    const field = Blockly.getFocusManager().getFocusedNode();
+    if (!(field instanceof Blockly.Field)) return undefined;
+    const block = field.getSourceBlock() as Blockly.BlockSvg;
+    return block.workspace === this.workspace ? { field, block } : undefined;
+  }
+
+  #onEvent(event: Blockly.Events.Abstract): void {
+    const { Selected, Click, BlockDrag, CommentDrag } = Blockly.Events;
+    if (event instanceof Selected) {
+      const block = this.#marker.blockOf(event.newElementId);
+      if (block) this.options.onSelect(block.id);
+    } else if (event instanceof Click) {
+      this.options.onSelect(this.#marker.blockOf(event.blockId)?.id);
+    } else if (!event.isUiEvent || event instanceof BlockDrag || event instanceof CommentDrag) {
+      const { reason } = event as Blockly.Events.BlockMove;
+      if (reason?.every((each) => OWN_MOVES.includes(each))) return;
+      this.#mergeKey = event.group || undefined;
+      this.sync();
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { Category } from '#program';
+import * as Blockly from 'blockly/core';
+
+/** In the toolbox's order. White text on each has a contrast of 4.5 or more. */
+export const COLOURS: Readonly<Record<Category, string>> = {
+  server: '#5a55d2',
+  control: '#b36005',
+  logic: '#2673cc',
+  math: '#27833f',
+  text: '#0c7f82',
+  lists: '#c04a2e',
+  dictionaries: '#a5429e',
+  convert: '#66738d',
+  web: '#1c6a9e',
+  variables: '#c53a6e',
+  functions: '#8349c4',
+};
+
+/** A definition is darker than its category, so that the blocks inside it stand out. */
+const SPECIAL = {
+  'server.definition': '#3f3c96',
+  'functions.definition': '#5e3490',
+  unknown: '#73767d',
+};
+
+const shade = (colour: string, share: number) =>
+  Blockly.utils.colour.blend('#000000', colour, share)!;
+
+/** The colours that follow light and dark are in the element's style sheet instead. */
+export function createTheme(family: string): Blockly.Theme {
+  const theme = new Blockly.Theme('blockwright');
+  for (const [name, colour] of Object.entries({ ...COLOURS, ...SPECIAL })) {
+    theme.setBlockStyle(name, {
+      colourPrimary: colour,
+      colourSecondary: shade(colour, 0.12),
+      colourTertiary: shade(colour, 0.26),
+      hat: '',
+    });
+  }
+  theme.setFontStyle({ family, weight: '500', size: 12 });
+  return theme;
+}
+
+const picture = (file: string, path: string) =>
+  `<path id="/${file}" d="${path}" fill="none" stroke="#4a4325" stroke-width="2" stroke-linecap="round"/>`;
+
+/**
+ * Blockly adds a file's name to this to get each picture on a comment. The name lands in the
+ * fragment and picks a part of this one drawing, so no request is ever made.
+ */
+export const MEDIA = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><style>path:not(:target){display:none}</style>${[
+    picture('foldout-icon.svg', 'M6 9l6 6 6-6'),
+    picture('delete-icon.svg', 'M7 7l10 10M17 7L7 17'),
+    picture('resize-handle.svg', 'M20 6L6 20M20 14l-6 6'),
+  ].join('')}</svg>`,
+)}#/`;

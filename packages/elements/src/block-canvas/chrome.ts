@@ -1,0 +1,87 @@
+/* The controls around the blocks. */
+import type { Diagnostic } from 'blockwright/program';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  ALERT,
+  FIT,
+  icon,
+  iconButton,
+  MINUS,
+  PLUS,
+  REDO,
+  SEARCH,
+  STEP,
+  UNDO,
+} from '../shared/icons.js';
+import type { BlockCanvas } from './block-canvas.js';
+import type { Surface } from './blockly/surface.js';
+import type { Text } from './messages.js';
+
+const MAX_LISTED = 100;
+
+export function renderBar(canvas: BlockCanvas, surface: Surface | undefined, t: Text): unknown {
+  const { editor, stepping, readonly } = canvas;
+  const search = (event: Event) => surface?.search((event.target as HTMLInputElement).value);
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    search(event);
+    surface?.focusResults();
+  };
+  const editing = html`<div class="search">
+      ${icon(SEARCH)}
+      <input
+        class="input"
+        type="search"
+        placeholder=${t('search')}
+        aria-label=${t('search')}
+        @input=${search}
+        @click=${search}
+        @keydown=${onKey}
+      />
+    </div>
+    ${iconButton(UNDO, t('undo'), () => canvas.undo(), { disabled: !editor.canUndo })}
+    ${iconButton(REDO, t('redo'), () => canvas.redo(), { disabled: !editor.canRedo })}`;
+  return html`<div class="bar" part="toolbar">
+    ${readonly ? nothing : editing}
+    <span class="grow"></span>
+    <button
+      class="quiet"
+      title=${t('steppingHelp')}
+      aria-label=${t('stepping')}
+      aria-pressed=${stepping}
+      @click=${() => (canvas.stepping = !stepping)}
+    >
+      ${icon(STEP)}<span class="wordy">${t('stepping')}</span>
+    </button>
+  </div>`;
+}
+
+export function renderZoom(surface: Surface, t: Text): TemplateResult {
+  return html`<div class="zoom">
+    ${iconButton(MINUS, t('zoomOut'), () => surface.workspace.zoomCenter(-1))}
+    ${iconButton(FIT, t('fit'), () => surface.frame({ all: true }))}
+    ${iconButton(PLUS, t('zoomIn'), () => surface.workspace.zoomCenter(1))}
+  </div>`;
+}
+
+export function renderProblems(
+  diagnostics: readonly Diagnostic[],
+  show: (blockId: string | undefined) => void,
+  t: Text,
+): unknown {
+  if (diagnostics.length === 0) return nothing;
+  return html`<details class="drawer problems" part="problems">
+    <summary>${t('problems', { count: diagnostics.length })}</summary>
+    <ul>
+      ${diagnostics.slice(0, MAX_LISTED).map(
+        ({ severity, message, blockId }) =>
+          html`<li>
+            <button class="quiet" @click=${() => show(blockId)}>
+              <span class="row ${severity}">${icon(ALERT)}</span>${message}
+            </button>
+          </li>`,
+      )}
+    </ul>
+  </details>`;
+}

@@ -1,0 +1,75 @@
+/* What a program that runs in a page can reach. */
+import { isJsonObject, own } from '#base';
+import { secretsOf, type Host } from 'blockwright/program';
+import { html, nothing } from 'lit';
+import type { Dialogs } from '../shared/dialogs.js';
+import { wordsOf } from '../shared/targets.js';
+import type { BlockCanvas } from './block-canvas.js';
+import type { Text } from './messages.js';
+
+/** Replies with these statuses cannot be given a body. */
+const BODILESS = [204, 205, 304];
+
+async function fetchDirectly(url: string, init: RequestInit, t: Text): Promise<Response> {
+  try {
+    // A learner's blocks never act with the cookies of the site around them.
+    return await fetch(url, { ...init, credentials: 'omit', referrerPolicy: 'no-referrer' });
+  } catch (cause) {
+    throw new Error(t('blockedRequest', { host: new URL(url).host }), { cause });
+  }
+}
+
+async function fetchByRelay(relay: string, url: string, init: RequestInit, t: Text) {
+  const { method, headers, signal } = init;
+  const body = init.body ? await new Response(init.body).text() : undefined;
+  const reply: unknown = await fetch(relay, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ url, method, headers, body }),
+    signal,
+  })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (!isJsonObject(reply)) throw new Error(t('relayDown', { url: relay }));
+  if (typeof reply.body !== 'string') throw new Error(String(reply.error));
+  const status = Number(reply.status);
+  const bytes = Uint8Array.from(atob(reply.body), (character) => character.charCodeAt(0));
+  return new Response(BODILESS.includes(status) ? null : bytes, {
+    status,
+    headers: { 'content-type': String(reply.contentType ?? '') },
+  });
+}
+
+/** The hosts that the user has allowed, for each project that an editor has held. */
+const allowed = new WeakMap<object, Set<string>>();
+
+/** A host for the project that the canvas holds now. It follows later changes of settings. */
+export function createPageHost(canvas: BlockCanvas, dialogs: Dialogs, t: Text): Host {
+  const { origin, project } = canvas.editor;
+  const hosts = allowed.get(origin) ?? new Set<string>();
+  allowed.set(origin, hosts);
+  return {
+    get model() {
+      return canvas.model;
+    },
+    secret: (name) => own(canvas.secrets, name) || undefined,
+    secretAdvice: (name) => t('secretAdvice', { name }),
+    fetch: (url, init) =>
+      canvas.relay ? fetchByRelay(canvas.relay, url, init, t) : fetchDirectly(url, init, t),
+    async approve({ host }, signal) {
+      if (hosts.has(host) || wordsOf(canvas.allowedHosts).includes(host)) return true;
+      const names = secretsOf(project).join(', ');
+      const agreed = await dialogs.ask({
+        title: t('contactTitle', { host }),
+        body: () =>
+          html`<p>${t('contactBody', { host })}</p>
+            ${names ? html`<p class="warning">${t('contactSecrets', { names })}</p>` : nothing}`,
+        confirm: t('allow'),
+        cancel: t('refuse'),
+        signal,
+      });
+      if (agreed) hosts.add(host);
+      return agreed;
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { EditorView } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+/** CodeMirror in the elements' own colours. Import it only from code that loads on demand. */
+export const codeTheme = [
+  EditorView.theme({
+    '&': { height: '100%', color: 'var(--_text)', fontSize: '12.5px' },
+    '&.cm-focused': { outline: 'none' },
+    '.cm-scroller': { fontFamily: 'var(--_mono)', lineHeight: '1.6', overflow: 'auto' },
+    '.cm-content': { padding: '10px 0', caretColor: 'var(--_text)' },
+    '.cm-line': { padding: '0 14px 0 8px' },
+    '.cm-gutters': { border: 'none', background: 'var(--_background)', color: 'var(--_muted)' },
+    '.cm-lineNumbers .cm-gutterElement': { minWidth: '36px', padding: '0 6px' },
+    '.bw-lit': { background: 'light-dark(#ffc21a30, #ffc21a1f)' },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: [tags.keyword, tags.modifier], color: 'light-dark(#8b2fc9, #d2a8ff)' },
+      { tag: [tags.string, tags.escape], color: 'light-dark(#0a6b4d, #7fdcb0)' },
+      { tag: [tags.number, tags.bool, tags.null], color: 'light-dark(#a34600, #ffb77a)' },
+      {
+        tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.meta],
+        color: 'light-dark(#1757c2, #8ab9ff)',
+      },
+      { tag: tags.comment, color: 'var(--_muted)', fontStyle: 'italic' },
+    ]),
+  ),
+];
