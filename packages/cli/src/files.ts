@@ -19,7 +19,7 @@ const REASONS: Record<string, string> = {
   EACCES: 'Permission was denied.',
 };
 
-const reasonOf = (thrown: unknown) =>
+export const reasonOf = (thrown: unknown) =>
   REASONS[(thrown as { code: string }).code] ?? messageOf(thrown);
 
 /** A terminal cannot point at a block, so each problem names the definition that holds it. */

@@ -7,6 +7,7 @@ import {
   allowOriginOption,
   parseArguments,
   portOption,
+  publicHostOption,
 } from './options.js';
 import { InputError, tell } from './output.js';
 
@@ -26,14 +27,36 @@ program
   .action(async (options) => (await import('./commands/playground.js')).playground(options));
 
 program
+  .command('new')
+  .description('start a workflow project')
+  .argument('<dir>', 'the folder to write to')
+  .option('--force', 'replace files that are there')
+  .option('--json', 'report as JSON')
+  .action(async (dir, options) => (await import('./commands/new.js')).newProject(dir, options));
+
+program
   .command('serve')
-  .description('serve block projects as one MCP server')
-  .argument('<file...>', 'project files')
-  .addOption(portOption('the port to listen on, on loopback').default(4000))
+  .description('serve block projects and workflow modules over MCP')
+  .argument('<file...>', 'project files, and .ts or .js modules')
+  .addOption(portOption('the port to listen on').default(4000))
+  .option('--listen <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addOption(publicHostOption())
+  .option('--sessions', 'keep sessions, which 2025 clients need to be asked for input')
   .addOption(
-    new Option('--stdio', 'serve on stdin and stdout instead').conflicts(['port', 'allowOrigin']),
+    new Option('--stdio', 'serve on stdin and stdout instead').conflicts([
+      'port',
+      'listen',
+      'publicHost',
+      'sessions',
+      'allowOrigin',
+    ]),
   )
   .option('--watch', 'pass edits of the files on to connected clients')
+  .addOption(
+    new Option('--database-url <url>', 'run workflows durably on this PostgreSQL database')
+      .env('BLOCKWRIGHT_DATABASE_URL')
+      .conflicts('watch'),
+  )
   .addOption(allowHostOption())
   .addOption(allowEnvOption())
   .addOption(allowOriginOption())
@@ -42,7 +65,7 @@ program
 program
   .command('call')
   .description('call a tool and print the MCP result as JSON')
-  .argument('<file|url>', 'a project file, or the URL of any MCP server')
+  .argument('<file|url>', 'a project file, a workflow module, or the URL of any MCP server')
   .argument('<tool>', "the tool's name")
   .option('--args <json>', 'its arguments, as a JSON object', parseArguments)
   .addOption(allowHostOption())

@@ -42,6 +42,12 @@ export const allowOriginOption = () =>
     throw new InvalidArgumentError('Give an origin such as https://school.example.');
   });
 
+export const publicHostOption = () =>
+  listOption('--public-host <name>', 'accept requests addressed to this name', (host) => {
+    if (/^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(host)) return host;
+    throw new InvalidArgumentError('Give a name such as mcp.school.example, without https://.');
+  });
+
 export const portOption = (description: string) =>
   new Option('--port <port>', description).argParser((text) => {
     if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);

@@ -1,11 +1,20 @@
-import { createServer, PortTransport, type ServerDefinition } from 'blockwright/mcp';
+import {
+  createServer,
+  defineWorkflowServer,
+  PortTransport,
+  type ServerDefinition,
+} from 'blockwright/mcp';
 import { connect, type Client } from 'blockwright/mcp/client';
 import { listen, type Listener } from 'blockwright/mcp/node';
 import type { Project } from 'blockwright/program';
 import { createNodeHost } from 'blockwright/program/node';
 import { defineProgramServer } from 'blockwright/program/server';
+import { loadProject } from './files.js';
+import { asInputError, isModule, loadModules } from './modules.js';
 import type { Permissions } from './options.js';
 import { InputError, tell } from './output.js';
+
+const EXIT_DELAY_MS = 200;
 
 /** A project as a server that reaches only what the command line allows, and logs to stderr. */
 export function define(project: Project, { allowHost, allowEnv }: Permissions): ServerDefinition {
@@ -15,24 +24,49 @@ export function define(project: Project, { allowHost, allowEnv }: Permissions): 
   });
 }
 
+function clientOf(definition: ServerDefinition): Promise<Client> {
+  const { port1, port2 } = new MessageChannel();
+  createServer(definition).connect(new PortTransport(port1));
+  return connect(port2);
+}
+
 /** A client of a project that runs in this process. */
 export function connectTo(project: Project, permissions: Permissions): Promise<Client> {
-  const { port1, port2 } = new MessageChannel();
-  createServer(define(project, permissions)).connect(new PortTransport(port1));
-  return connect(port2);
+  return clientOf(define(project, permissions));
+}
+
+/** A client of a project file or a workflow module, for a command that ends when it closes. */
+export async function connectToFile(file: string, permissions: Permissions): Promise<Client> {
+  if (!isModule(file)) return connectTo(await loadProject(file), permissions);
+  const { workflows, options } = await loadModules([file]);
+  const client = await clientOf(await asInputError(() => defineWorkflowServer(workflows, options)));
+  client.onclose = exitSoon;
+  return client;
+}
+
+/** Ends the process once its output is out, though a module may have left a timer or a pool open. */
+export function exitSoon(): void {
+  const flushed = (stream: NodeJS.WriteStream) => new Promise((done) => stream.write('', done));
+  setTimeout(async () => {
+    await Promise.all([process.stdout, process.stderr].map(flushed));
+    process.exit();
+  }, EXIT_DELAY_MS).unref();
 }
 
 /** Listens on the first of these ports that is free. */
 export async function listenOn(
   ports: number[],
   fetch: Parameters<typeof listen>[0],
+  address?: string,
 ): Promise<Listener> {
   for (const port of ports) {
     try {
-      return await listen(fetch, { port });
+      return await listen(fetch, { port, address });
     } catch (thrown) {
       const { code } = thrown as { code?: string };
-      if (code !== 'EADDRINUSE' && code !== 'EACCES') throw thrown;
+      if (code === 'EADDRINUSE' || code === 'EACCES') continue;
+      if (address === undefined) throw thrown;
+      throw new InputError(`${address} cannot be listened on (${code}). Check --listen.`);
     }
   }
   throw new InputError(`Port ${ports[0]} is in use or not allowed. Choose another with --port.`);

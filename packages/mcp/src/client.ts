@@ -12,4 +12,5 @@ export {
 } from './calls.js';
 export { connect, type ConnectOptions, type Question } from './connect.js';
 export { PortTransport } from './port.js';
+export { PostMessageTransport, type PostMessageOptions } from './post-message/transport.js';
 export type { TraceEvent } from './trace-event.js';

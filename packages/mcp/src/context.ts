@@ -112,5 +112,5 @@ export function contextOf(call: RunningCall): CallContext {
 /** A question that asking again would not help. */
 class CannotAsk extends Error {}
 
-export const isUnaskable = (thrown: unknown) =>
+export const isUnaskable = (thrown: unknown): boolean =>
   thrown instanceof CannotAsk || thrown instanceof MissingRequiredClientCapabilityError;

@@ -1,5 +1,6 @@
 export type { CallToolResult } from '@modelcontextprotocol/server';
 export { refuseAccess, type AccessOptions } from './access.js';
+export { createApp, type App, type AppOptions, type Route, type Router } from './app.js';
 export {
   RequestError,
   type CallContext,
@@ -25,6 +26,24 @@ export {
   type UserContext,
 } from './middleware.js';
 export { PortTransport } from './port.js';
+export { acceptPostMessage, type AcceptOptions } from './post-message/accept.js';
 export { createServer, type BlockwrightServer, type Connection } from './server.js';
 export { defineTool, type ToolOptions } from './tool.js';
 export type { TraceEvent } from './trace-event.js';
+export { publishToWebMcp, type WebMcpOptions } from './webmcp.js';
+export { runWorkflow, type Engine, type RunOptions } from './workflow/engine.js';
+export { memoryStore, type IdempotencyStore } from './workflow/idempotency.js';
+export type {
+  Duration,
+  ItemContext,
+  McpTrigger,
+  MiddlewareList,
+  RetryOptions,
+  Step,
+  StepContext,
+  Workflow,
+  WorkflowSettings,
+} from './workflow/model.js';
+export type { TraceListener } from './workflow/trace.js';
+export { defineWorkflowServer, type WorkflowServerOptions } from './workflow/triggers.js';
+export { workflow } from './workflow/workflow.js';

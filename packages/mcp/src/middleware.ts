@@ -26,12 +26,19 @@ export interface MiddlewareRequest extends Caller {
 /** Runs before a request is served. It refuses by throwing, best a `Refusal`, or by returning false. */
 export type Middleware = (request: MiddlewareRequest) => unknown;
 
+const REFUSAL = Symbol.for('blockwright.Refusal');
+
 /** Turns a request away. Over HTTP the response has this status and these headers. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: number = -32000;
   readonly status: number;
   readonly headers: Record<string, string>;
+
+  /** A project can hold another copy of this package than the command that serves it. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && REFUSAL in value;
+  }
 
   constructor(
     message: string,
@@ -40,6 +47,7 @@ export class Refusal extends Error {
     super(message);
     this.status = options.status ?? 403;
     this.headers = options.headers ?? {};
+    Object.defineProperty(this, REFUSAL, {});
   }
 }
 

@@ -1,14 +1,13 @@
 import { messageOf, type JsonObject } from '#base';
 import { connect, type Client } from 'blockwright/mcp/client';
-import { loadProject } from '../files.js';
 import type { Permissions } from '../options.js';
 import { InputError, print } from '../output.js';
-import { connectTo } from '../serving.js';
+import { connectToFile } from '../serving.js';
 
 const TIMEOUT_MS = 600_000;
 
 async function reach(target: string, permissions: Permissions): Promise<Client> {
-  if (!/^https?:\/\//i.test(target)) return connectTo(await loadProject(target), permissions);
+  if (!/^https?:\/\//i.test(target)) return connectToFile(target, permissions);
   try {
     return await connect(target);
   } catch (thrown) {

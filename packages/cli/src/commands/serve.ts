@@ -1,23 +1,49 @@
 import { watchFile } from 'node:fs';
 import { resolve } from 'node:path';
-import { createHttpHandler, createServer, type ServerDefinition } from 'blockwright/mcp';
-import { serveStdio } from 'blockwright/mcp/node';
+import {
+  createApp,
+  createServer,
+  defineWorkflowServer,
+  type App,
+  type AppOptions,
+  type Engine,
+  type ServerDefinition,
+} from 'blockwright/mcp';
+import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
 import { loadProject } from '../files.js';
+import { asInputError, isModule, loadModules, type Loaded } from '../modules.js';
 import type { Permissions } from '../options.js';
 import { counted, InputError, tell } from '../output.js';
-import { define, listenOn } from '../serving.js';
+import { define, exitSoon, listenOn } from '../serving.js';
 
 interface ServeOptions extends Permissions {
   port: number;
+  listen?: string;
+  publicHost?: string[];
+  sessions?: boolean;
   stdio?: boolean;
   watch?: boolean;
+  databaseUrl?: string;
   allowOrigin?: string[];
 }
 
-const WATCH_INTERVAL_MS = 200;
+/** What the files hold. */
+interface Content extends Loaded {
+  blocks?: ServerDefinition;
+}
 
-/** All the files as one server, named after the first. */
-async function load(files: string[], permissions: Permissions): Promise<ServerDefinition> {
+interface Serving {
+  /** Returns a summary of what is now served. */
+  update(content: Content): string;
+  stop(): Promise<void>;
+}
+
+const WATCH_INTERVAL_MS = 200;
+/** How long responses get to reach their clients once their calls have ended. */
+const FLUSH_MS = 2000;
+
+/** All the projects as one server, named after the first. */
+async function loadProjects(files: string[], permissions: Permissions): Promise<ServerDefinition> {
   const parts: ServerDefinition[] = [];
   const homes = new Map<string, string>();
   for (const file of files) {
@@ -47,46 +73,139 @@ function summary({ name, tools = [], resources = [], prompts = [] }: ServerDefin
   return `${name} (${counted(tools.length, 'tool')}, ${counted(resources.length, 'resource')}, ${counted(prompts.length, 'prompt')})`;
 }
 
-export async function serve(given: string[], options: ServeOptions): Promise<void> {
-  const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
-  const definition = await load(files, options);
-  const server = createServer(definition);
+async function load(files: string[], permissions: Permissions): Promise<Content> {
+  const projects = files.filter((file) => !isModule(file));
+  const blocks = projects.length > 0 ? await loadProjects(projects, permissions) : undefined;
+  const { workflows, options } = await loadModules(files.filter(isModule));
+  if (!blocks && !workflows.some(({ trigger }) => trigger?.mcp)) {
+    throw new InputError('There is nothing to serve. Give a workflow `trigger: { mcp: {} }`.');
+  }
+  return { blocks, workflows, options };
+}
 
-  if (options.watch) {
-    let reloading = Promise.resolve();
-    const reload = async () => {
-      try {
-        const next = await load(files, options);
-        server.update(next);
-        tell(`Reloaded ${summary(next)}`);
-      } catch (thrown) {
-        if (!(thrown instanceof InputError)) throw thrown;
-        tell(`${thrown.message} Still serving the last version that worked.`.trim());
-      }
-    };
-    // Polling follows a file through the renames that editors save by, on every file system.
-    for (const file of files) {
-      watchFile(
-        file,
-        { interval: WATCH_INTERVAL_MS, persistent: false },
-        () => (reloading = reloading.then(reload)),
+async function startEngine(databaseUrl: string, { workflows, options }: Content): Promise<Engine> {
+  if (!/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new InputError('Give --database-url as postgresql://user:password@host/database.');
+  }
+  const { startDurableEngine } = await import('blockwright/mcp/dbos').catch((thrown) => {
+    if (thrown?.code !== 'ERR_MODULE_NOT_FOUND') throw thrown;
+    throw new InputError('--database-url needs DBOS. Run: npm install @dbos-inc/dbos-sdk pg');
+  });
+  return startDurableEngine({ ...options, workflows, databaseUrl });
+}
+
+function onStdio(content: Content, options: AppOptions): Serving {
+  const definitionOf = ({ workflows, blocks }: Content) =>
+    defineWorkflowServer(workflows, options, blocks);
+  const server = createServer(definitionOf(content), options);
+  const connection = serveStdio(server);
+  tell(`Serving ${summary(server.definition)} on stdio`);
+  return {
+    update: (next) => (server.update(definitionOf(next)), summary(server.definition)),
+    async stop() {
+      await server.drain();
+      await options.engine?.close();
+      await connection.close();
+    },
+  };
+}
+
+const serversOf = (app: App) => [...new Set(app.routes.map(({ server }) => server))];
+
+function announce(app: App, origin: string): void {
+  const mcpServers: Record<string, { type: string; url: string }> = {};
+  for (const server of serversOf(app)) {
+    const routes = app.routes.filter((route) => route.server === server);
+    const { path, transport } = routes[0]!;
+    const { name } = server.definition;
+    const key = Object.hasOwn(mcpServers, name) ? name + path.replaceAll('/', '-') : name;
+    mcpServers[key] = { type: transport === 'sse' ? 'sse' : 'http', url: origin + path };
+    const lines = routes.map(
+      (each) => `  ${each.method.padEnd(4)} ${each.path}  (${each.transport})`,
+    );
+    tell([`Serving ${summary(server.definition)} at ${origin}${path}`, ...lines].join('\n'));
+  }
+  const configuration = JSON.stringify({ mcpServers }, null, 2);
+  tell(`\nPaste this into your MCP client's configuration:\n\n${configuration}\n`);
+}
+
+async function onHttp(
+  content: Content,
+  options: AppOptions,
+  flags: ServeOptions,
+): Promise<Serving> {
+  const served = ({ workflows, blocks }: Content) => ({
+    workflows,
+    servers: blocks && { '/mcp': blocks },
+  });
+  const app = createApp({
+    ...options,
+    ...served(content),
+    sessions: flags.sessions ?? options.sessions,
+    allowedHosts: [...(options.allowedHosts ?? []), ...(flags.publicHost ?? [])],
+    allowedOrigins: [...(options.allowedOrigins ?? []), ...(flags.allowOrigin ?? [])],
+  });
+  const listener = await listenOn([flags.port], app.fetch, flags.listen);
+  // A signal can follow the announcement at once, so the caller gets to listen for one first.
+  setImmediate(announce, app, listener.origin);
+  return {
+    update(next) {
+      app.update(served(next));
+      return serversOf(app)
+        .map(({ definition }) => summary(definition))
+        .join(', ');
+    },
+    async stop() {
+      // The port stays open meanwhile, for cancellations and for answers to questions.
+      await app.close();
+      await listener.close({ graceMs: FLUSH_MS });
+    },
+  };
+}
+
+function watch(files: string[], serving: Serving, permissions: Permissions): void {
+  let reloading = Promise.resolve();
+  const reload = async () => {
+    try {
+      tell(
+        `Reloaded ${await asInputError(async () => serving.update(await load(files, permissions)))}`,
       );
+    } catch (thrown) {
+      tell(`${(thrown as InputError).message} Still serving the last version that worked.`.trim());
     }
+  };
+  // Polling follows a file through the renames that editors save by, on every file system.
+  for (const file of files) {
+    watchFile(
+      file,
+      { interval: WATCH_INTERVAL_MS, persistent: false },
+      () => (reloading = reloading.then(reload)),
+    );
   }
+}
 
-  if (options.stdio) {
-    serveStdio(server);
-    return tell(`Serving ${summary(definition)} on stdio`);
-  }
-  const handler = createHttpHandler(server, { allowedOrigins: options.allowOrigin });
-  const { origin } = await listenOn([options.port], (request) =>
-    new URL(request.url).pathname === '/mcp'
-      ? handler.fetch(request)
-      : new Response('The MCP server is at /mcp.\n', { status: 404 }),
-  );
-  const url = `${origin}/mcp`;
-  const configuration = { mcpServers: { [definition.name]: { type: 'http', url } } };
-  tell(
-    `Serving ${summary(definition)} at ${url}\n\nPaste this into your MCP client's configuration:\n\n${JSON.stringify(configuration, null, 2)}\n`,
-  );
+export async function serve(given: string[], flags: ServeOptions): Promise<void> {
+  if (flags.stdio) reserveStdout();
+  const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
+  let engine: Engine | undefined;
+  const serving = await asInputError(async () => {
+    const content = await load(files, flags);
+    if (flags.databaseUrl) engine = await startEngine(flags.databaseUrl, content);
+    const options = { engine, ...content.options };
+    return flags.stdio ? onStdio(content, options) : onHttp(content, options, flags);
+  }).catch(async (thrown: unknown) => {
+    await engine?.close();
+    exitSoon();
+    throw thrown;
+  });
+
+  const stop = () => {
+    // With no listener left, a second signal ends the process at once.
+    process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
+    void serving.stop().finally(exitSoon);
+  };
+  const onSignal = () => (tell('Stopping when the running calls have ended.'), stop());
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  if (flags.stdio) process.stdin.once('end', stop);
+  if (flags.watch) watch(files, serving, flags);
 }
