@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFonts } from './fonts.js';
 import { node, root } from './run.js';
 
 process.chdir(root);
@@ -37,6 +38,7 @@ stage('packages', () => {
     if (!existsSync(source)) rmSync(join('dist', path));
   }
   node(['node_modules/typescript/bin/tsc', '--incremental', '--tsBuildInfoFile', 'dist/.tsc']);
+  writeFonts('dist/scratch/fonts');
 });
 
 if (!process.argv.includes('--cores')) {

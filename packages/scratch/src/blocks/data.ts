@@ -1,0 +1,167 @@
+import { read, readNumber, type Cell } from '../engine/cell.js';
+import type { Site } from '../engine/compiler.js';
+import { monitorOf } from '../engine/monitors.js';
+import type { List } from '../engine/sprite.js';
+import type { Thread } from '../engine/thread.js';
+import { comparable, equalTo, toNumber, toText, type Value } from '../engine/values.js';
+import { LIMITS, textTooLong, withCommas } from '../limits.js';
+import { cell, expression, statement, type Blocks } from './spec.js';
+
+/** The place, from 0, that a value names among so many items, or -1. */
+function placeOf(index: Value, length: number, thread: Thread): number {
+  if (typeof index !== 'number') {
+    if (index === 'last') return length - 1;
+    if (index === 'random' || index === 'any') {
+      return length > 0 ? Math.floor(thread.runtime.random() * length) : -1;
+    }
+    index = toNumber(index);
+  }
+  return index >= 1 && index < length + 1 ? (index | 0) - 1 : -1;
+}
+
+function indexSlot(site: Site): Cell {
+  const index = site.input('INDEX');
+  return index.isLiteral && !Number.isNaN(comparable(index.value)) ? site.number('INDEX') : index;
+}
+
+function warnFull({ runtime, id }: Site, { name }: List): void {
+  const message = `The list “${name}” is full. A list holds ${withCommas(LIMITS.listItems)} items.`;
+  runtime.warn('list-full', message, id);
+}
+
+/** A search costs by the items that it looks at. */
+function find({ items }: List, item: Value, thread: Thread): number {
+  const index = items.findIndex(equalTo(item));
+  thread.runtime.clock.fuel -= (index < 0 ? items.length : index) >> 2;
+  return index;
+}
+
+const showMonitor = (kind: 'variable' | 'list', visible: boolean) =>
+  statement((site, next) => {
+    const monitor = monitorOf(site[kind](), site.compiler);
+    return () => {
+      monitor.visible = visible;
+      return next;
+    };
+  });
+
+export const data: Blocks = {
+  data_variable: cell((site) => site.variable().cell),
+  data_setvariableto: statement((site, next) => {
+    const { cell } = site.variable();
+    const value = site.input('VALUE');
+    return (thread) => {
+      cell.value = read(value, thread);
+      return next;
+    };
+  }),
+  data_changevariableby: statement((site, next) => {
+    const { cell } = site.variable();
+    const amount = site.number('VALUE');
+    return (thread) => {
+      cell.value = toNumber(cell.value) + readNumber(amount, thread);
+      return next;
+    };
+  }),
+  data_showvariable: showMonitor('variable', true),
+  data_hidevariable: showMonitor('variable', false),
+
+  data_listcontents: expression((site) => {
+    const list = site.list();
+    return ({ runtime }) => {
+      const { items } = list;
+      runtime.clock.fuel -= items.length >> 2;
+      const length = items.reduce<number>((sum, item) => sum + toText(item).length, 0);
+      if (length > LIMITS.textLength) throw textTooLong(site.id);
+      const isLetters = items.every((item) => typeof item === 'string' && item.length === 1);
+      return items.join(isLetters ? '' : ' ');
+    };
+  }),
+  data_addtolist: statement((site, next) => {
+    const list = site.list();
+    const item = site.input('ITEM');
+    let warned = false;
+    return (thread) => {
+      const { items } = list;
+      if (items.length < LIMITS.listItems) items.push(read(item, thread));
+      else if (!warned) {
+        warned = true;
+        warnFull(site, list);
+      }
+      return next;
+    };
+  }),
+  data_deleteoflist: statement((site, next) => {
+    const list = site.list();
+    const index = indexSlot(site);
+    return (thread) => {
+      const { items } = list;
+      const which = read(index, thread);
+      const place = placeOf(which, items.length, thread);
+      if (which === 'all') list.items = [];
+      else if (place === items.length - 1) items.pop();
+      else if (place >= 0) {
+        items.splice(place, 1);
+        thread.runtime.clock.fuel -= (items.length - place) >> 8;
+      }
+      return next;
+    };
+  }),
+  data_deletealloflist: statement((site, next) => {
+    const list = site.list();
+    return () => {
+      list.items = [];
+      return next;
+    };
+  }),
+  data_insertatlist: statement((site, next) => {
+    const list = site.list();
+    const [item, index] = [site.input('ITEM'), indexSlot(site)];
+    return (thread) => {
+      const { items } = list;
+      const value = read(item, thread);
+      const place = placeOf(read(index, thread), items.length + 1, thread);
+      if (place < 0) return next;
+      items.splice(place, 0, value);
+      thread.runtime.clock.fuel -= (items.length - place) >> 8;
+      if (items.length > LIMITS.listItems) {
+        items.pop();
+        warnFull(site, list);
+      }
+      return next;
+    };
+  }),
+  data_replaceitemoflist: statement((site, next) => {
+    const list = site.list();
+    const [index, item] = [indexSlot(site), site.input('ITEM')];
+    return (thread) => {
+      const { items } = list;
+      const place = placeOf(read(index, thread), items.length, thread);
+      if (place >= 0) items[place] = read(item, thread);
+      return next;
+    };
+  }),
+  data_itemoflist: expression((site) => {
+    const list = site.list();
+    const index = indexSlot(site);
+    return (thread) => {
+      const { items } = list;
+      const place = placeOf(read(index, thread), items.length, thread);
+      return place < 0 ? '' : items[place]!;
+    };
+  }),
+  data_itemnumoflist: expression((site) => {
+    const [list, item] = [site.list(), site.input('ITEM')];
+    return (thread) => find(list, read(item, thread), thread) + 1;
+  }),
+  data_listcontainsitem: expression((site) => {
+    const [list, item] = [site.list(), site.input('ITEM')];
+    return (thread) => find(list, read(item, thread), thread) >= 0;
+  }),
+  data_lengthoflist: expression((site) => {
+    const list = site.list();
+    return () => list.items.length;
+  }),
+  data_showlist: showMonitor('list', true),
+  data_hidelist: showMonitor('list', false),
+};

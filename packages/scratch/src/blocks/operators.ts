@@ -1,0 +1,146 @@
+import { own } from '#base';
+import { literal, read, readBoolean, readNumber, readText } from '../engine/cell.js';
+import type { Cell, Reporter } from '../engine/cell.js';
+import type { Site } from '../engine/compiler.js';
+import { compare, degrees, equals, equalTo, radians, toNumber, toText } from '../engine/values.js';
+import type { Value } from '../engine/values.js';
+import { LIMITS, textTooLong } from '../limits.js';
+import { expression, reporter, type Blocks } from './spec.js';
+
+/** Rounded, so that the sine of 180 is 0. */
+const tenPlaces = (value: number) =>
+  Math.round(Math.abs(value) * 1e10) / (value < 0 ? -1e10 : 1e10);
+
+function tangent(angle: number): number {
+  const turn = angle % 360;
+  if (turn === 90 || turn === -270) return Infinity;
+  return turn === -90 || turn === 270 ? -Infinity : +Math.tan(radians(turn)).toFixed(10);
+}
+
+const FUNCTIONS: Record<string, (value: number) => number> = {
+  abs: Math.abs,
+  floor: Math.floor,
+  ceiling: Math.ceil,
+  sqrt: Math.sqrt,
+  sin: (angle) => tenPlaces(Math.sin(radians(angle))),
+  cos: (angle) => tenPlaces(Math.cos(radians(angle))),
+  tan: tangent,
+  asin: (value) => degrees(Math.asin(value)),
+  acos: (value) => degrees(Math.acos(value)),
+  atan: (value) => degrees(Math.atan(value)),
+  ln: Math.log,
+  log: (value) => Math.log(value) / Math.LN10,
+  'e ^': Math.exp,
+  '10 ^': (value) => 10 ** value,
+};
+
+/** Whether a bound of "pick random" asks for whole numbers. For a text, that is its spelling. */
+function looksWhole(value: Value): boolean {
+  if (typeof value !== 'number') return !toText(value).includes('.');
+  return Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) < 1e21);
+}
+
+/** A literal that is a number's usual spelling compares alike as that number, and faster. */
+function operand(site: Site, name: string): Cell {
+  const cell = site.input(name);
+  const number = Number(cell.value);
+  return cell.isLiteral && String(number) === cell.value ? literal(number) : cell;
+}
+
+const arithmetic = (build: (left: Cell, right: Cell) => Reporter) =>
+  expression((site) => build(site.number('NUM1'), site.number('NUM2')));
+
+const binary = (build: (left: Cell, right: Cell) => Reporter) =>
+  expression((site) => build(operand(site, 'OPERAND1'), operand(site, 'OPERAND2')));
+
+export const operators: Blocks = {
+  operator_add: arithmetic((a, b) => (thread) => readNumber(a, thread) + readNumber(b, thread)),
+  operator_subtract: arithmetic(
+    (a, b) => (thread) => readNumber(a, thread) - readNumber(b, thread),
+  ),
+  operator_multiply: arithmetic(
+    (a, b) => (thread) => readNumber(a, thread) * readNumber(b, thread),
+  ),
+  operator_divide: arithmetic((a, b) => (thread) => readNumber(a, thread) / readNumber(b, thread)),
+  operator_mod: arithmetic((a, b) => (thread) => {
+    const dividend = readNumber(a, thread);
+    const divisor = readNumber(b, thread);
+    const rest = dividend % divisor;
+    return rest / divisor < 0 ? rest + divisor : rest;
+  }),
+  operator_round: expression((site) => {
+    const value = site.number('NUM');
+    return (thread) => Math.round(readNumber(value, thread));
+  }),
+  operator_mathop: expression((site) => {
+    const apply = own(FUNCTIONS, site.field('OPERATOR').toLowerCase()) ?? (() => 0);
+    const value = site.number('NUM');
+    return (thread) => apply(readNumber(value, thread));
+  }),
+  operator_random: reporter('FROM TO', ({ runtime }, from, to) => {
+    const low = Math.min(toNumber(from), toNumber(to));
+    const high = Math.max(toNumber(from), toNumber(to));
+    if (low === high) return toNumber(from);
+    return looksWhole(from) && looksWhole(to)
+      ? low + Math.floor(runtime.random() * (high + 1 - low))
+      : low + runtime.random() * (high - low);
+  }),
+
+  // NaN fails both quick tests, and is then compared as text.
+  operator_lt: binary((left, right) => (thread) => {
+    const a = read(left, thread);
+    const b = read(right, thread);
+    if (typeof a === 'number' && typeof b === 'number') {
+      if (a < b) return true;
+      if (a >= b) return false;
+    }
+    return compare(a, b) < 0;
+  }),
+  operator_gt: binary((left, right) => (thread) => {
+    const a = read(left, thread);
+    const b = read(right, thread);
+    if (typeof a === 'number' && typeof b === 'number') {
+      if (a > b) return true;
+      if (a <= b) return false;
+    }
+    return compare(a, b) > 0;
+  }),
+  operator_equals: binary((left, right) => {
+    const [known, other] = left.isLiteral ? [left, right] : [right, left];
+    if (!known.isLiteral) return (thread) => equals(read(left, thread), read(right, thread));
+    const matches = equalTo(known.value);
+    return (thread) => matches(read(other, thread));
+  }),
+  operator_and: binary((a, b) => (thread) => readBoolean(a, thread) && readBoolean(b, thread)),
+  operator_or: binary((a, b) => (thread) => readBoolean(a, thread) || readBoolean(b, thread)),
+  operator_not: expression((site) => {
+    const value = site.input('OPERAND');
+    return (thread) => !readBoolean(value, thread);
+  }),
+
+  operator_join: expression((site) => {
+    const [left, right] = [site.input('STRING1'), site.input('STRING2')];
+    return (thread) => {
+      const text = readText(left, thread) + readText(right, thread);
+      if (text.length > LIMITS.textLength) throw textTooLong(site.id);
+      return text;
+    };
+  }),
+  operator_letter_of: expression((site) => {
+    const [letter, text] = [site.number('LETTER'), site.input('STRING')];
+    return (thread) => {
+      const index = readNumber(letter, thread) - 1;
+      const whole = readText(text, thread);
+      return index >= 0 && index < whole.length ? whole.charAt(index) : '';
+    };
+  }),
+  operator_length: expression((site) => {
+    const text = site.input('STRING');
+    return (thread) => readText(text, thread).length;
+  }),
+  operator_contains: reporter('STRING1 STRING2', ({ runtime }, whole, part) => {
+    const text = toText(whole);
+    runtime.clock.fuel -= text.length >> 6;
+    return text.toLowerCase().includes(toText(part).toLowerCase());
+  }),
+};

@@ -1,0 +1,69 @@
+import { literal, read } from '../engine/cell.js';
+import type { Call, Step } from '../engine/thread.js';
+import type { Value } from '../engine/values.js';
+import { LIMITS, Runaway, withCommas } from '../limits.js';
+import { cell, statement, type Blocks } from './spec.js';
+
+/** Scratch notices recursion, and yields, only within this many enclosing blocks and calls. */
+const LOOK_BACK = 6;
+
+function isRecursive(call: Call, calls: Call[]): boolean {
+  let distance = call.depth + 1;
+  for (let index = calls.length - 1; index >= 0 && distance <= LOOK_BACK; index--) {
+    const outer = calls[index]!;
+    if (outer.proccode === call.proccode) return true;
+    distance += outer.depth + 1;
+  }
+  return false;
+}
+
+const tooDeep = (proccode: string, blockId: string) =>
+  new Runaway(
+    'recursion-too-deep',
+    `“${proccode.replace(/%[sbn]/g, '( )')}” was used inside itself ${withCommas(LIMITS.callDepth)} times. Give it a way to stop.`,
+    blockId,
+  );
+
+const argument = cell((site) => {
+  const { names = [], ids = [] } = site.place.procedure ?? {};
+  const index = names.slice(0, ids.length).lastIndexOf(site.field('VALUE'));
+  return site.runtime.registers[index] ?? literal(0);
+});
+
+export const procedures: Blocks = {
+  procedures_call: statement((site, next) => {
+    const proccode = site.block.mutation?.proccode ?? '';
+    const procedure = site.compiler.procedures.get(proccode);
+    if (!procedure) return () => next;
+    const { clock, registers } = site.runtime;
+    const inputs = procedure.ids.map((id, index) => site.input(id, procedure.defaults[index] ?? 0));
+    const count = inputs.length;
+    const values: Value[] = inputs.map(() => '');
+    const { warp } = procedure;
+
+    // A call saves the registers that it overwrites, and its end puts them back.
+    const back: Step = ({ saved }) => {
+      for (let index = count; index-- > 0;) registers[index]!.value = saved.pop()!;
+      return next;
+    };
+    const call: Call = { proccode, depth: site.place.depth, back };
+    return (thread) => {
+      const { calls, saved } = thread;
+      for (let index = 0; index < count; index++) values[index] = read(inputs[index]!, thread);
+      for (let index = 0; index < count; index++) {
+        const register = registers[index]!;
+        saved.push(register.value);
+        register.value = values[index]!;
+      }
+      const fuel = (clock.fuel -= procedure.work);
+      const yields =
+        thread.warp !== 0 ? fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, calls);
+      const depth = calls.push(call);
+      if (depth > LIMITS.callDepth) throw tooDeep(proccode, site.id);
+      if (warp && thread.warp === 0) thread.warp = depth;
+      return yields ? thread.yieldTo(procedure.start) : procedure.start;
+    };
+  }),
+  argument_reporter_string_number: argument,
+  argument_reporter_boolean: argument,
+};

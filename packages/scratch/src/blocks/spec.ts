@@ -1,0 +1,110 @@
+// The forms that an entry of the catalogue takes. `command`, `reporter` and `sleeper` suit most
+// blocks. Those that loops spend their time in build closures of their own, to save a call.
+import { computed, read, type Cell, type Reporter } from '../engine/cell.js';
+import type { Site } from '../engine/compiler.js';
+import type { Target } from '../engine/target.js';
+import { Status, type Step, type Thread } from '../engine/thread.js';
+import type { Runtime } from '../engine/runtime.js';
+import type { Value } from '../engine/values.js';
+
+/** `work` is what it costs Scratch, where a plain block is 1. */
+export type BlockSpec = { work: number } & (
+  | { kind: 'statement'; build(site: Site, next: Step): Step }
+  | { kind: 'reporter'; build(site: Site): Cell }
+  | {
+      kind: 'hat';
+      restarts: boolean;
+      /** The field that says which event it waits for. */
+      option?: string;
+      trigger?(site: Site): (thread: Thread) => boolean;
+    }
+);
+
+export type Blocks = Record<string, BlockSpec>;
+
+export function statement(build: (site: Site, next: Step) => Step, work = 1): BlockSpec {
+  return { kind: 'statement', build, work };
+}
+
+export function cell(build: (site: Site) => Cell, work = 1): BlockSpec {
+  return { kind: 'reporter', build, work };
+}
+
+export function expression(build: (site: Site) => Reporter, work = 1): BlockSpec {
+  return cell((site) => computed(build(site)), work);
+}
+
+export function hat(options: Omit<BlockSpec & { kind: 'hat' }, 'kind' | 'work'>): BlockSpec {
+  return { kind: 'hat', work: 1, ...options };
+}
+
+interface Context {
+  target: Target;
+  runtime: Runtime;
+}
+
+function slots(site: Site, names: string): [Cell, Cell] {
+  const [first = '', second = ''] = names.split(' ');
+  return [site.input(first), site.input(second)];
+}
+
+/** A block that acts at once. `names` lists up to two of its slots or fields. */
+export function command(
+  names: string,
+  act: (context: Context, first: Value, second: Value) => void,
+  work = 1,
+): BlockSpec {
+  return statement((site, next) => {
+    const [first, second] = slots(site, names);
+    return (thread) => {
+      act(thread, read(first, thread), read(second, thread));
+      return next;
+    };
+  }, work);
+}
+
+export function reporter(
+  names: string,
+  report: (context: Context, first: Value, second: Value) => Value,
+  work = 1,
+): BlockSpec {
+  return expression((site) => {
+    const [first, second] = slots(site, names);
+    return (thread) => report(thread, read(first, thread), read(second, thread));
+  }, work);
+}
+
+/** A block that may put its script to sleep, by calling `sleep` for the function that wakes it. */
+export function sleeper(
+  names: string,
+  act: (context: Context, sleep: () => () => void, first: Value, second: Value) => void,
+): BlockSpec {
+  return statement((site, next) => {
+    const [first, second] = slots(site, names);
+    const awake = site.compiler.afterSleep(next);
+    return (thread) => {
+      act(thread, () => thread.sleep(awake), read(first, thread), read(second, thread));
+      return thread.status === Status.Running ? next : null;
+    };
+  });
+}
+
+/** Waits until each of the threads has left the scheduler, by ending or by being restarted. */
+export function waitFor(thread: Thread, started: Thread[], next: Step): Step | null {
+  const over = (other: Thread) => other.slot < 0;
+  const busy = (other: Thread) => other.slot >= 0 && other.status === Status.Running;
+  const check = (again: boolean): Step | null => {
+    if (started.every(over)) return next;
+    if (!started.some(busy)) {
+      thread.status = Status.Resting;
+      return thread.yieldTo(poll);
+    }
+    return again || thread.warp ? thread.stall(poll) : thread.yieldTo(poll);
+  };
+  const poll = () => check(true);
+  return check(false);
+}
+
+/** Blocks that Scratch keeps for old projects, and that do nothing there either. */
+export const NO_EFFECT = command('', () => {});
+export const NO_VALUE = reporter('', () => '');

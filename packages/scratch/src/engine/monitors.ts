@@ -1,0 +1,112 @@
+import { own } from '#base';
+import type { BlockJson, MonitorJson } from '#sb3/archive';
+import { read } from './cell.js';
+import { Site, type Compiler } from './compiler.js';
+import { lookUp, type List, type Variable } from './sprite.js';
+import { finish, Thread } from './thread.js';
+import { clamp, type Value } from './values.js';
+
+/** A box on the stage that shows a value. Its place is in pixels from the top left. */
+export interface Monitor {
+  label: string;
+  /** The part of the opcode before the underscore, which decides the colour. */
+  category: string;
+  mode: MonitorJson['mode'];
+  visible: boolean;
+  /** Undefined until it is first shown, if the project does not say. */
+  x: number | undefined;
+  y: number | undefined;
+  /** Of a list. */
+  width: number;
+  height: number;
+  /** The first row of a list that shows. */
+  scroll: number;
+  /** Of a slider. */
+  min: number;
+  max: number;
+  step: number;
+  source: Variable | List | undefined;
+  read(): Value | Value[];
+  write(value: number): void;
+}
+
+const LABELS: Record<string, string> = {
+  motion_xposition: 'x position',
+  motion_yposition: 'y position',
+  music_getTempo: 'tempo',
+  sensing_dayssince2000: 'days since 2000',
+  sensing_mousedown: 'mouse down?',
+  sensing_mousex: 'mouse x',
+  sensing_mousey: 'mouse y',
+};
+
+function labelOf({ opcode, params }: MonitorJson): string {
+  const name = opcode.slice(opcode.indexOf('_') + 1);
+  if (name.endsWith('numbername')) return `${name.slice(0, -10)} ${params.NUMBER_NAME}`;
+  if (name !== 'current') return own(LABELS, opcode) ?? name;
+  return String(params.CURRENTMENU).toLowerCase().replace('dayofweek', 'day of week');
+}
+
+/** Undefined for the monitor of a variable or list that has been deleted. */
+export function createMonitor(json: MonitorJson, compiler: Compiler): Monitor | undefined {
+  const { runtime, sprite } = compiler;
+  const { opcode, params, id } = json;
+  const [mine, shared] = [sprite, runtime.stage.sprite].map((each): (Variable | List)[] =>
+    opcode === 'data_variable' ? each.variables : each.lists,
+  );
+  const name = String(params.VARIABLE ?? params.LIST);
+  if (opcode.startsWith('data_') && !lookUp(mine!, shared!, id, name)) return undefined;
+  const block: BlockJson = { opcode, inputs: {}, fields: {} };
+  for (const [name, value] of Object.entries(params)) block.fields[name] = [value, id];
+  const site = new Site(compiler, id, block, { depth: 0, counters: 0 });
+  const list = opcode === 'data_listcontents' ? site.list() : undefined;
+  const variable = opcode === 'data_variable' ? site.variable() : undefined;
+  const source = list ?? variable;
+  const cell = compiler.reporter(site);
+  const script = { index: -1, blockId: id, start: finish, restarts: false };
+  const thread = new Thread(runtime, sprite.original, script);
+  const [min, max] = [json.sliderMin ?? 0, json.sliderMax ?? 100];
+  return {
+    label: `${sprite.isStage ? '' : `${sprite.name}: `}${source?.name ?? labelOf(json)}`,
+    category: opcode.split('_')[0]!,
+    mode: list
+      ? 'list'
+      : json.mode === 'large' || (json.mode === 'slider' && variable)
+        ? json.mode
+        : 'default',
+    visible: json.visible ?? false,
+    x: json.x ?? undefined,
+    y: json.y ?? undefined,
+    width: clamp(json.width || 100, 60, 480),
+    height: clamp(json.height || 200, 60, 360),
+    scroll: 0,
+    min: Math.min(min, max),
+    max: Math.max(min, max),
+    step: json.isDiscrete === false ? 0.01 : 1,
+    source,
+    read() {
+      sprite.original.enter();
+      return list?.items ?? read(cell, thread);
+    },
+    write(value) {
+      sprite.original.enter();
+      const stepped = Math.round(clamp(value, this.min, this.max) / this.step) * this.step;
+      if (variable) variable.cell.value = +stepped.toFixed(2);
+    },
+  };
+}
+
+/** The monitor of a variable or list. One is made, hidden, if the project saved none. */
+export function monitorOf(source: Variable | List, compiler: Compiler): Monitor {
+  const { runtime, sprite } = compiler;
+  let monitor = runtime.monitors.find((each) => each.source === source);
+  if (!monitor) {
+    const [opcode, field] =
+      'items' in source ? ['data_listcontents', 'LIST'] : ['data_variable', 'VARIABLE'];
+    const params = { [field]: source.name };
+    monitor = createMonitor({ id: source.id, mode: 'default', opcode, params }, compiler)!;
+    if (![...sprite.variables, ...sprite.lists].includes(source)) monitor.label = source.name;
+    runtime.monitors.push(monitor);
+  }
+  return monitor;
+}

@@ -1,0 +1,179 @@
+import type { Diagnostic } from '#base';
+import { LIMITS, Runaway } from '../limits.js';
+import type { PenLayer } from '../render/pen-layer.js';
+import type { Cell } from './cell.js';
+import { Clock } from './clock.js';
+import { Emitter } from './events.js';
+import { Keyboard } from './keyboard.js';
+import type { Monitor } from './monitors.js';
+import { Mouse } from './mouse.js';
+import { Questions } from './questions.js';
+import { Scheduler } from './scheduler.js';
+import { Sounds } from './sounds.js';
+import type { Sprite } from './sprite.js';
+import type { Target } from './target.js';
+import type { Thread } from './thread.js';
+import { clamp } from './values.js';
+
+/** What a project is told about the world outside it. */
+export interface Surroundings {
+  random(): number;
+  /** The moment at a time on the project's clock, and its time zone in minutes behind UTC. */
+  date(time: number): { utc: number; zone: number };
+  username: string;
+}
+
+/** A running project. */
+export class Runtime {
+  readonly events = new Emitter();
+  readonly clock = new Clock();
+  readonly scheduler: Scheduler = new Scheduler(this);
+  readonly keyboard = new Keyboard(this.scheduler);
+  readonly mouse: Mouse = new Mouse(this);
+  readonly questions = new Questions(this.events);
+  readonly sounds: Sounds = new Sounds(this);
+
+  stage!: Target;
+  /** By name, in the project's order, without the stage. */
+  readonly sprites = new Map<string, Sprite>();
+  /** The stage, and then sprites and clones from back to front. */
+  layers: Target[] = [];
+  monitors: Monitor[] = [];
+  /** The arguments of the custom block that is running. */
+  readonly registers: Cell[] = [];
+  readonly diagnostics: Diagnostic[] = [];
+
+  frame = 0;
+  timerStart = 0;
+  tempo = 60;
+  counter = 0;
+  clones = 0;
+  /** How many random numbers have been drawn. */
+  draws = 0;
+  /** Goes up whenever the picture may have changed. */
+  revision = 0;
+  private alarms: { at: number; action: () => void }[] = [];
+  private readonly warned = new Set<string>();
+
+  constructor(
+    readonly surroundings: Surroundings,
+    readonly penLayer: PenLayer,
+  ) {}
+
+  get timer(): number {
+    return (this.clock.frameTime - this.timerStart) / 1000;
+  }
+
+  random(): number {
+    this.draws = (this.draws + 1) | 0;
+    return this.surroundings.random();
+  }
+
+  requestRedraw(): void {
+    this.scheduler.redraw = true;
+    this.revision = (this.revision + 1) | 0;
+  }
+
+  /** Runs an action between frames, once the time has passed. */
+  after(ms: number, action: () => void): void {
+    this.alarms.push({ at: this.clock.roundTime + ms, action });
+  }
+
+  warn(code: string, message: string, blockId?: string): void {
+    if (this.warned.has(message)) return;
+    this.warned.add(message);
+    this.report({ severity: 'warning', code, message, ...(blockId && { blockId }) });
+  }
+
+  private report(diagnostic: Diagnostic): void {
+    this.diagnostics.push(diagnostic);
+    this.events.emit(diagnostic.severity, diagnostic);
+  }
+
+  greenFlag(): void {
+    this.stopAll();
+    this.questions.answer = '';
+    this.timerStart = this.clock.frameTime;
+    for (const target of this.layers) target.triggered = [];
+    this.scheduler.startHats('event_whenflagclicked');
+    this.events.emit('start', undefined);
+  }
+
+  stopAll(): void {
+    this.questions.cancel();
+    this.sounds.stopAll();
+    for (const target of [...this.layers]) {
+      target.speak('say', '');
+      target.pitch = target.pan = 0;
+      target.clearEffects();
+      this.deleteClone(target);
+    }
+    this.scheduler.stopAll();
+  }
+
+  stopTarget(target: Target, except?: Thread): void {
+    this.questions.cancel(target);
+    this.sounds.stopAwaited(target);
+    this.scheduler.stopTarget(target, except);
+  }
+
+  createClone(source: Target): void {
+    if (source.sprite.isStage || this.clones >= LIMITS.clones) return;
+    this.clones++;
+    const clone = source.clone();
+    this.layers.splice(Math.max(1, this.layers.indexOf(source)), 0, clone);
+    this.scheduler.startHats('control_start_as_clone', '', clone);
+  }
+
+  deleteClone(target: Target): void {
+    const { instances } = target.sprite;
+    const index = instances.indexOf(target);
+    if (index < 1) return;
+    this.clones--;
+    this.stopTarget(target);
+    instances.splice(index, 1);
+    this.layers.splice(this.layers.indexOf(target), 1);
+    target.changed();
+  }
+
+  /** Moves a sprite toward the front by a number of layers. */
+  moveLayer(target: Target, forward: number): void {
+    const { layers } = this;
+    const from = layers.indexOf(target);
+    if (from < 1) return;
+    layers.splice(from, 1);
+    layers.splice(clamp(from + forward, 1, layers.length), 0, target);
+    this.revision++;
+  }
+
+  step(): void {
+    const { clock, scheduler } = this;
+    this.ringAlarms(Math.round(clock.nextFrameAt));
+    scheduler.sweep();
+    try {
+      // Scratch asks these before it moves its clock on.
+      scheduler.startHats('event_whentouchingobject');
+      scheduler.startHats('event_whengreaterthan');
+      clock.startFrame();
+      scheduler.runFrame();
+    } catch (thrown) {
+      if (!(thrown instanceof Runaway)) throw thrown;
+      const { code, message, blockId } = thrown;
+      this.stopAll();
+      this.report({ severity: 'error', code, message, blockId });
+      this.events.emit('stop', undefined);
+    } finally {
+      scheduler.active = undefined;
+    }
+    for (const target of this.layers) if (target.visible) target.costume.skin.seenAt(target.size);
+    this.events.emit('frame', ++this.frame);
+  }
+
+  private ringAlarms(time: number): void {
+    this.sounds.advanceTo(time);
+    if (this.alarms.length === 0) return;
+    const due = this.alarms.filter(({ at }) => at <= time);
+    this.alarms = this.alarms.filter(({ at }) => at > time);
+    for (const { action } of due) action();
+  }
+}

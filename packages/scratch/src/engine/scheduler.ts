@@ -1,0 +1,144 @@
+import type { Runtime } from './runtime.js';
+import type { Script } from './sprite.js';
+import type { Target } from './target.js';
+import { Status, Thread, type Step } from './thread.js';
+
+/** What Scratch spends on giving a script its turn, in blocks. */
+const TURN_WORK = 8;
+
+/** Decides which script runs when. Projects depend on every detail of this order. */
+export class Scheduler {
+  threads: Thread[] = [];
+  /** The thread whose turn it is. */
+  active: Thread | undefined;
+  /** Something that can be seen has changed, so this round is the frame's last. */
+  redraw = false;
+  /** The threads that had a turn in the last frame and have ended since. */
+  ended: Thread[] = [];
+
+  constructor(private readonly runtime: Runtime) {}
+
+  /** Starts the scripts under a hat, from the front sprite back to the stage. */
+  startHats(opcode: string, option = '', only?: Target): Thread[] {
+    const started: Thread[] = [];
+    const key = `${opcode} ${option.toUpperCase()}`;
+    const targets = only ? [only] : this.runtime.layers;
+    for (let index = targets.length - 1; index >= 0; index--) {
+      const target = targets[index]!;
+      for (const script of target.sprite.hats.get(key) ?? []) {
+        const thread = this.start(script, target);
+        if (thread) started.push(thread);
+      }
+    }
+    this.runtime.clock.fuel -= targets.length + started.length * TURN_WORK;
+    return started;
+  }
+
+  /** A restarted script keeps its place in the order. */
+  private start(script: Script, target: Target): Thread | undefined {
+    const old = target.threads[script.index];
+    const listed = old !== undefined && old.slot >= 0;
+    if (listed && !script.restarts && old.status !== Status.Done) return undefined;
+    const thread = new Thread(this.runtime, target, script);
+    if (script.trigger && !this.risesNow(thread)) return undefined;
+    if (listed && script.restarts) {
+      thread.slot = old.slot;
+      old.slot = -1;
+    } else thread.slot = this.threads.length;
+    return (this.threads[thread.slot] = target.threads[script.index] = thread);
+  }
+
+  /** Whether an edge-triggered hat's condition has just become true. */
+  private risesNow(thread: Thread): boolean {
+    const { target, script } = thread;
+    target.enter();
+    const before = target.triggered[script.index];
+    return (target.triggered[script.index] = script.trigger!(thread)) && !before;
+  }
+
+  stopTarget(target: Target, except?: Thread): void {
+    for (const thread of target.threads) {
+      if (thread && thread !== except && thread.slot >= 0) thread.kill();
+    }
+  }
+
+  /** As in Scratch, the scripts that are later in the current round still get that turn. */
+  stopAll(): void {
+    this.active?.kill();
+    for (const thread of this.threads) thread.slot = -1;
+    this.threads = [];
+  }
+
+  /** Drops the threads that were stopped between frames. */
+  sweep(): void {
+    this.ended = [];
+    this.remove((thread) => thread.killed);
+  }
+
+  private remove(isOver: (thread: Thread) => boolean): void {
+    const { threads } = this;
+    let kept = 0;
+    for (const thread of threads) {
+      if (!isOver(thread)) threads[(thread.slot = kept++)] = thread;
+      else {
+        thread.slot = -1;
+        if (this.ended.length < 1000) this.ended.push(thread);
+      }
+    }
+    threads.length = kept;
+  }
+
+  /** Gives every script a turn, and again until the screen needs drawing or time is up. */
+  runFrame(): void {
+    const { runtime } = this;
+    this.redraw = false;
+    for (const thread of this.threads) {
+      if (thread.status === Status.Resting) thread.status = Status.Running;
+    }
+    do {
+      const { threads } = this;
+      const { draws } = runtime;
+      let anyRunning = false;
+      let anyDone = false;
+      // When another round could first go differently from this one. 0 is at once.
+      let nextChange = Infinity;
+      for (let index = 0; index < threads.length; index++) {
+        const thread = threads[index]!;
+        if (thread.status === Status.Running) {
+          this.turn(thread);
+          if (thread.stalledUntil < nextChange) nextChange = thread.stalledUntil;
+          // A script that restarted itself and was then stopped has a successor in its place.
+          if (thread.killed) index--;
+        }
+        if (thread.status === Status.Running) anyRunning = true;
+        else if (thread.status === Status.Done) anyDone = true;
+      }
+      this.active = undefined;
+      if (anyDone) this.remove(isDone);
+      if (!anyRunning || this.redraw || this.threads.length === 0) return;
+      const idle = nextChange > 0 && !anyDone && runtime.draws === draws;
+      if (idle && !runtime.clock.idleTo(nextChange)) return;
+    } while (runtime.clock.startRound());
+  }
+
+  private turn(thread: Thread): void {
+    const { clock, registers } = this.runtime;
+    const { saved } = thread;
+    this.active = thread;
+    thread.stalledUntil = 0;
+    thread.target.enter();
+    clock.startTurn();
+    clock.fuel -= TURN_WORK;
+    for (let index = thread.heldArguments; index-- > 0;) registers[index]!.value = saved.pop()!;
+
+    let step: Step | null = thread.resume;
+    do step = step(thread);
+    while (step !== null);
+
+    const held = thread.calls.length > 0 ? thread.target.sprite.mostArguments : 0;
+    for (let index = 0; index < held; index++) saved.push(registers[index]!.value);
+    thread.heldArguments = held;
+  }
+}
+
+const isDone = (thread: Thread) => thread.status === Status.Done;

@@ -1,0 +1,200 @@
+import type { RotationStyle } from '#sb3/archive';
+import { Body } from '../render/body.js';
+import { noEffects, type EffectName } from '../render/effects.js';
+import { HEIGHT, WIDTH } from '../render/graphics.js';
+import { Pen } from './pen.js';
+import type { Runtime } from './runtime.js';
+import type { Costume, Sprite } from './sprite.js';
+import type { Thread } from './thread.js';
+import { clamp, wrap, type Value } from './values.js';
+
+export interface Speech {
+  kind: 'say' | 'think';
+  text: string;
+}
+
+const LONGEST_SPEECH = 330;
+/** What a pen line costs Scratch, in blocks. */
+const LINE_WORK = 20;
+
+/** Fractions are shown to two places, unless that would show nothing of them. */
+function speechText(value: Value): string {
+  const rounds = typeof value === 'number' && Math.abs(value) >= 0.01 && value % 1 !== 0;
+  return rounds ? value.toFixed(2) : String(value).slice(0, LONGEST_SPEECH);
+}
+
+/** The stage, a sprite or a clone: something that runs scripts. */
+export class Target {
+  x = 0;
+  y = 0;
+  direction = 90;
+  size = 100;
+  visible = true;
+  costumeIndex = 0;
+  rotationStyle: RotationStyle = 'all around';
+  effects = noEffects();
+  draggable = false;
+  dragging = false;
+  /** A new object each time that it speaks. */
+  speech: Speech = { kind: 'say', text: '' };
+  volume = 100;
+  pitch = 0;
+  pan = 0;
+  instrument = 0;
+  pen = new Pen();
+  readonly body: Body = new Body(this);
+
+  /** By script: its latest thread, and whether its edge-triggered hat was true when last asked. */
+  readonly threads: (Thread | undefined)[] = [];
+  triggered: boolean[] = [];
+  /** Its variables and lists, while another instance is the sprite's resident. */
+  private values: Value[] = [];
+  private items: Value[][] = [];
+
+  constructor(
+    private readonly runtime: Runtime,
+    readonly sprite: Sprite,
+  ) {
+    sprite.instances.push(this);
+    sprite.resident ??= this;
+  }
+
+  get isClone(): boolean {
+    return this.sprite.original !== this;
+  }
+
+  get costume(): Costume {
+    return this.sprite.costumes[this.costumeIndex]!;
+  }
+
+  /** Puts its own values in the sprite's variables and lists. */
+  enter(): void {
+    const { sprite } = this;
+    const resident = sprite.resident!;
+    if (resident === this) return;
+    sprite.resident = this;
+    const { variables, lists } = sprite;
+    for (let index = 0; index < variables.length; index++) {
+      const { cell } = variables[index]!;
+      resident.values[index] = cell.value;
+      cell.value = this.values[index]!;
+    }
+    for (let index = 0; index < lists.length; index++) {
+      const list = lists[index]!;
+      resident.items[index] = list.items;
+      list.items = this.items[index]!;
+    }
+  }
+
+  variableAt(index: number): Value {
+    const { resident, variables } = this.sprite;
+    return resident === this ? variables[index]!.cell.value : this.values[index]!;
+  }
+
+  listAt(index: number): Value[] {
+    const { resident, lists } = this.sprite;
+    return resident === this ? lists[index]!.items : this.items[index]!;
+  }
+
+  clone(): Target {
+    const { sprite, x, y, direction, size, visible, costumeIndex, rotationStyle, draggable } = this;
+    const clone = new Target(this.runtime, sprite);
+    Object.assign(clone, {
+      x,
+      y,
+      direction,
+      size,
+      visible,
+      costumeIndex,
+      rotationStyle,
+      draggable,
+    });
+    clone.effects = { ...this.effects };
+    clone.triggered = [...this.triggered];
+    clone.values = sprite.variables.map((_, index) => this.variableAt(index));
+    clone.items = sprite.lists.map((_, index) => this.listAt(index).slice());
+    // Scratch takes these from the original, even for the clone of a clone.
+    const { pen, pitch, pan, instrument } = sprite.original;
+    Object.assign(clone, { pen: Object.assign(new Pen(), pen), pitch, pan, instrument });
+    clone.changed();
+    return clone;
+  }
+
+  /** Call after changing anything that decides where or how it is drawn. */
+  changed(): void {
+    this.body.stale = true;
+    if (this.visible) this.runtime.requestRedraw();
+  }
+
+  /** Keeps a little of the sprite on the stage. Only the hand that drags a sprite can move it. */
+  moveTo(x: number, y: number, byHand = false): void {
+    if (this.sprite.isStage || (this.dragging && !byHand)) return;
+    const { x: fromX, y: fromY, body } = this;
+    const fencedX = body.fenceX(x);
+    this.y = body.fenceY(y);
+    this.x = fencedX;
+    this.changed();
+    if (this.pen.isDown && !byHand) this.drawFrom(fromX, fromY);
+  }
+
+  drawFrom(x: number, y: number): void {
+    this.runtime.penLayer.line(this.pen.ink, this.pen.size, x, y, this.x, this.y);
+    this.runtime.clock.fuel -= LINE_WORK;
+    this.runtime.requestRedraw();
+  }
+
+  pointIn(direction: number): void {
+    if (this.sprite.isStage || !Number.isFinite(direction)) return;
+    this.direction = wrap(direction, -179, 360);
+    this.changed();
+  }
+
+  /** From 5 pixels across to one and a half stages. */
+  resize(percent: number): void {
+    if (this.sprite.isStage) return;
+    const { width, height } = this.costume.skin;
+    const least = Math.min(1, Math.max(5 / width, 5 / height));
+    const most = Math.min((1.5 * WIDTH) / width, (1.5 * HEIGHT) / height);
+    this.size = clamp(percent / 100, least, most) * 100;
+    this.changed();
+  }
+
+  wear(index: number): void {
+    const whole = Number.isFinite(index) ? Math.round(index) : 0;
+    const { length } = this.sprite.costumes;
+    const before = this.costume;
+    this.costumeIndex = clamp(wrap(whole, 0, length), 0, length - 1);
+    if (this.costume !== before) this.body.forgetOutline();
+    this.changed();
+  }
+
+  show(visible: boolean): void {
+    if (this.sprite.isStage) return;
+    if (visible !== this.visible) this.body.forgetOutline();
+    // Hiding alone asks for no redraw in Scratch, but the loss of a bubble does.
+    if (this.visible && this.speech.text !== '') this.runtime.requestRedraw();
+    this.visible = visible;
+    this.runtime.revision++;
+    this.changed();
+  }
+
+  setEffect(name: EffectName, amount: number): void {
+    if (name === 'ghost') this.effects.ghost = clamp(amount, 0, 100);
+    else if (name === 'brightness') this.effects.brightness = clamp(amount, -100, 100);
+    else this.effects[name] = amount;
+    if (name !== 'ghost' && name !== 'brightness' && name !== 'color') this.body.forgetOutline();
+    this.changed();
+  }
+
+  clearEffects(): void {
+    this.effects = noEffects();
+    this.body.forgetOutline();
+    this.changed();
+  }
+
+  speak(kind: Speech['kind'], value: Value): Speech {
+    const text = speechText(value);
+    if (this.visible && (text !== '' || this.speech.text !== '')) this.runtime.requestRedraw();
+    return (this.speech = { kind, text });
+  }
+}

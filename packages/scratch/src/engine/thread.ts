@@ -1,0 +1,105 @@
+import type { Runtime } from './runtime.js';
+import type { Script } from './sprite.js';
+import type { Target } from './target.js';
+import type { Value } from './values.js';
+
+/**
+ * One compiled block. It does its work and returns the step that follows, or null to end the turn.
+ * No step calls another, so neither loops nor recursion use the JavaScript stack.
+ */
+export type Step = (thread: Thread) => Step | null;
+
+export const enum Status {
+  Running,
+  /** Until `wake`. */
+  Asleep,
+  /** Until the next frame. */
+  Resting,
+  Done,
+}
+
+/** A place where a custom block is used. */
+export interface Call {
+  proccode: string;
+  /** The C-shaped blocks around it. */
+  depth: number;
+  /** Restores the caller's arguments, and goes on after the call. */
+  back: Step;
+}
+
+/** One run of a script by a sprite or clone. */
+export class Thread {
+  status = Status.Running;
+  /** Stopped by a block or by the user, as against having reached its end. */
+  killed = false;
+  /** Its place in the scheduler's list, or -1. */
+  slot = -1;
+  resume: Step;
+  /** Set by a turn that only found that it must go on waiting: until when, if that is known. */
+  stalledUntil = 0;
+
+  readonly calls: Call[] = [];
+  /** The length of `calls` inside the call that began warp mode, or 0. */
+  warp = 0;
+  /** The arguments of callers, and between turns those of the current call. */
+  readonly saved: Value[] = [];
+  /** How many of `saved` belong to the current call, between turns. */
+  heldArguments = 0;
+  /** The counter of the innermost loop, and those of the loops around it. */
+  count = 0;
+  readonly counts: number[] = [];
+  /** When the block that it waits in is over. */
+  deadline = 0;
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly target: Target,
+    readonly script: Script,
+  ) {
+    this.resume = script.start;
+  }
+
+  /** Lets the other scripts have a turn. */
+  yieldTo(step: Step): null {
+    this.resume = step;
+    return null;
+  }
+
+  /** Yields, unless in warp mode with time left. */
+  pass(step: Step, work: number): Step | null {
+    const { clock } = this.runtime;
+    clock.fuel -= work;
+    return this.warp !== 0 && (clock.fuel > 0 || clock.refuel()) ? step : this.yieldTo(step);
+  }
+
+  /** Yields having done nothing, so that a frame in which all scripts wait can end early. */
+  stall(step: Step, until = Infinity): Step | null {
+    if (this.warp !== 0 && this.runtime.clock.warpTo(until)) return step;
+    this.stalledUntil = until;
+    return this.yieldTo(step);
+  }
+
+  /** Sleeps until the returned function is called, which happens between frames. */
+  sleep(step: Step): () => void {
+    this.status = Status.Asleep;
+    this.resume = step;
+    return () => {
+      if (this.status === Status.Asleep) this.status = Status.Running;
+    };
+  }
+
+  /** For blocks that may have stopped their own script. */
+  unlessStopped(step: Step): Step | null {
+    return this.status === Status.Done ? null : step;
+  }
+
+  kill(): void {
+    this.status = Status.Done;
+    this.killed = true;
+  }
+}
+
+export const finish: Step = (thread) => {
+  thread.status = Status.Done;
+  return null;
+};

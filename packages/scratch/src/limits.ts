@@ -1,0 +1,38 @@
+/** What one project may use. docs/scratch-player.md says what happens at each limit. */
+export const LIMITS = {
+  /** As in Scratch. */
+  clones: 300,
+  /** As in Scratch. */
+  listItems: 200_000,
+  /** Characters in one text. */
+  textLength: 10_000_000,
+  /** Custom blocks that one script may be inside at once. */
+  callDepth: 1_000_000,
+  /** Pixels along a side of a bitmap. */
+  imageSide: 8192,
+  /** Pixels in all of a project's bitmaps. */
+  imagePixels: 256_000_000,
+  /** Shapes in one SVG, counting each reuse. */
+  svgShapes: 100_000,
+  svgDepth: 200,
+} as const;
+
+/** Thrown by a block that passes a limit. It stops the project, and the player reports it. */
+export class Runaway extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly blockId: string,
+  ) {
+    super(message);
+  }
+}
+
+export const withCommas = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const textTooLong = (blockId: string) =>
+  new Runaway(
+    'text-too-long',
+    `A text grew longer than ${withCommas(LIMITS.textLength)} letters. Look for a loop that keeps joining.`,
+    blockId,
+  );

@@ -1,0 +1,149 @@
+import { seededRandom, type Diagnostic } from '#base';
+import { assetFile, openArchive, type Archive, type TargetJson } from '#sb3/archive';
+import { mp3Seconds } from './audio/mp3.js';
+import { readWav } from './audio/wav.js';
+import { Compiler } from './engine/compiler.js';
+import { createMonitor } from './engine/monitors.js';
+import { Runtime, type Surroundings } from './engine/runtime.js';
+import type { Sound, Speaker } from './engine/sounds.js';
+import { Sprite } from './engine/sprite.js';
+import { Target } from './engine/target.js';
+import { clamp } from './engine/values.js';
+import { Player } from './player.js';
+import { Wardrobe } from './render/costumes.js';
+import type { Graphics } from './render/graphics.js';
+import { PenLayer } from './render/pen-layer.js';
+
+export interface LoadOptions {
+  /** Makes a run repeatable: it fixes the random numbers, and the date unless that is given. */
+  seed?: number;
+  /** A source of numbers from 0 up to 1, in place of the seed's. */
+  random?: () => number;
+  /** The date when the project is loaded. With a seed, blocks read it in UTC. */
+  date?: Date;
+  /** What the `username` block reports. Empty by default. */
+  username?: string;
+  /** Told how many of the costumes and sounds are ready. */
+  onProgress?(ready: number, total: number): void;
+}
+
+/** The file is not a project that can be played. */
+export class ProjectError extends Error {
+  override readonly name = 'ProjectError';
+
+  constructor(readonly diagnostics: Diagnostic[]) {
+    super(diagnostics.map(({ message }) => message).join('\n'));
+  }
+}
+
+export interface Platform {
+  graphics: Graphics;
+  speaker?: Speaker & { prepare(sound: Sound): Promise<boolean> };
+}
+
+const SEEDED_DATE = Date.UTC(2025, 0, 1, 12);
+
+function surroundingsFor({ seed, random, date, username = '' }: LoadOptions): Surroundings {
+  const isSeeded = seed !== undefined;
+  const start = date?.getTime() ?? (isSeeded ? SEEDED_DATE : Date.now());
+  return {
+    username,
+    random: random ?? (isSeeded ? seededRandom(seed) : Math.random),
+    date(time) {
+      // A pause holds the project's clock back, but not the real date.
+      const utc = isSeeded || date ? start + time : Math.max(start + time, Date.now());
+      return { utc, zone: isSeeded ? 0 : new Date(utc).getTimezoneOffset() };
+    },
+  };
+}
+
+async function loadSprites(
+  { project, assets }: Archive,
+  runtime: Runtime,
+  { graphics, speaker }: Platform,
+  { onProgress }: LoadOptions,
+): Promise<Sprite[]> {
+  const wardrobe = new Wardrobe(assets, graphics);
+  const total = project.targets.reduce((sum, t) => sum + t.costumes.length + t.sounds.length, 0);
+  let ready = 0;
+
+  async function loadSprite(json: TargetJson): Promise<Sprite> {
+    const costumes = json.costumes.map(async (costume) => {
+      const skin = await wardrobe.skin(costume, (reason) => {
+        const message = `The costume “${costume.name}” of “${json.name}” cannot be drawn: ${reason}.`;
+        runtime.warn('bad-costume', message);
+      });
+      onProgress?.(++ready, total);
+      return { name: costume.name, skin };
+    });
+    const sounds = json.sounds.map(async (asset) => {
+      const bytes = assets.get(assetFile(asset));
+      const wav = bytes && readWav(bytes);
+      const duration = wav ? wav.length / wav.rate : bytes ? mp3Seconds(bytes) : 0;
+      const sound = { name: asset.name, duration, bytes };
+      const isUnknown = !wav && duration === 0 && Boolean(bytes?.length);
+      if (isUnknown || (await speaker?.prepare(sound)) === false) {
+        const message = `The sound “${asset.name}” of “${json.name}” cannot be played: it is damaged, or not WAV or MP3.`;
+        runtime.warn('bad-sound', message);
+      }
+      onProgress?.(++ready, total);
+      return sound;
+    });
+    const worn = await Promise.all(costumes);
+    if (worn.length === 0) worn.push({ name: '', skin: wardrobe.blank() });
+    return new Sprite(json, worn, await Promise.all(sounds));
+  }
+  return Promise.all(project.targets.map(loadSprite));
+}
+
+function createTarget(runtime: Runtime, sprite: Sprite, json: TargetJson): Target {
+  const target = new Target(runtime, sprite);
+  target.costumeIndex = clamp(Math.round(json.currentCostume ?? 0), 0, sprite.costumes.length - 1);
+  target.volume = json.volume ?? 100;
+  if (sprite.isStage) return target;
+  const { x = 0, y = 0, size = 100, direction = 90, visible = true, draggable = false } = json;
+  const { rotationStyle = 'all around' } = json;
+  return Object.assign(target, { x, y, size, direction, visible, draggable, rotationStyle });
+}
+
+export async function load(
+  sb3: Uint8Array | ArrayBuffer,
+  platform: Platform,
+  options: LoadOptions,
+): Promise<Player> {
+  const archive = await openArchive(sb3);
+  if (!archive.ok) throw new ProjectError(archive.diagnostics);
+  const { targets, monitors } = archive.project;
+  const runtime = new Runtime(surroundingsFor(options), new PenLayer(platform.graphics));
+  runtime.diagnostics.push(...archive.diagnostics);
+  runtime.sounds.speaker = platform.speaker;
+  runtime.tempo = clamp(targets[0]!.tempo ?? 60, 20, 500);
+
+  const sprites = await loadSprites(archive, runtime, platform, options);
+  const originals = sprites.map((sprite, index) => createTarget(runtime, sprite, targets[index]!));
+  const layerOf = (index: number) =>
+    index === 0 ? -Infinity : (targets[index]!.layerOrder ?? index);
+  const order = [...originals.keys()].sort((a, b) => layerOf(a) - layerOf(b));
+  runtime.stage = originals[0]!;
+  runtime.layers = order.map((index) => originals[index]!);
+  for (const sprite of sprites.slice(1)) {
+    if (!runtime.sprites.has(sprite.name)) runtime.sprites.set(sprite.name, sprite);
+  }
+
+  const compilers = sprites.map((sprite, at) => new Compiler(runtime, sprite, targets[at]!.blocks));
+  for (const json of monitors) {
+    const isOwner = ({ sprite }: Compiler) =>
+      json.spriteName ? !sprite.isStage && sprite.name === json.spriteName : sprite.isStage;
+    const owner = compilers.find(isOwner);
+    // No block can show any monitor but a variable's or a list's.
+    const canShow = json.visible || json.opcode.startsWith('data_');
+    const monitor = owner && canShow && createMonitor(json, owner);
+    if (monitor) runtime.monitors.push(monitor);
+  }
+  for (const compiler of compilers) compiler.compile();
+  for (const [name, , isCloud] of Object.values(targets[0]!.variables)) {
+    const message = `The cloud variable “${name}” is not shared here. It works as a plain variable.`;
+    if (isCloud) runtime.warn('cloud-variable', message);
+  }
+  return new Player(runtime, platform.graphics);
+}

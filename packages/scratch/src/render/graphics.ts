@@ -1,0 +1,24 @@
+export const WIDTH = 480;
+export const HEIGHT = 360;
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Picture = CanvasImageSource & { width: number; height: number };
+
+/** What the renderer needs from a browser or from Node. */
+export interface Graphics {
+  /** A new transparent canvas, whose pixels may be read. */
+  createContext(width: number, height: number): Context;
+  decodeImage(bytes: Uint8Array): Promise<Picture>;
+  addFont(family: string, bytes: Uint8Array): Promise<void>;
+  encodePng(context: Context): Promise<Uint8Array>;
+}
+
+/** In stage coordinates, so `top` is above `bottom` and greater. */
+export interface Box {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
