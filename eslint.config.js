@@ -29,7 +29,7 @@ const forbid = (pattern, message) => ({
 
 function packageRules(name, siblings) {
   const names = Object.keys(mayImport).join('|');
-  const allowed = ['base', ...siblings].join('|');
+  const allowed = ['base', name, ...siblings].join('|');
   const always = [
     forbid(`^(blockwright/|#)(?!(${allowed})(/|$))`, `${name} may import only: ${allowed}.`),
     forbid(`^[.].*/(${names})/src/`, 'Import a sibling by its subpath, not by a relative path.'),
