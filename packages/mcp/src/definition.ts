@@ -8,6 +8,7 @@ import type {
   LoggingLevel,
   Prompt,
   ReadResourceResult,
+  Resource,
   Root,
   Tool,
 } from '@modelcontextprotocol/server';
@@ -92,6 +93,8 @@ export interface ResourceDefinition extends Offer {
   /** A fixed URI, or an RFC 6570 template. */
   uri: string;
   mimeType?: string;
+  /** With `audience: ['assistant']` and `priority: 1`, the assistant reads it before each reply. */
+  annotations?: Resource['annotations'];
   complete?: Record<string, Completer>;
   /** `variables` are the template's, still percent-encoded. */
   read(

@@ -85,10 +85,16 @@ export class Registry {
       resources: {
         resources: resources
           .filter((each) => !isTemplate(each))
-          .map((each) => ({ ...about(each), mimeType: each.mimeType, uri: each.uri })),
+          .map((each) => ({
+            ...about(each),
+            mimeType: each.mimeType,
+            annotations: each.annotations,
+            uri: each.uri,
+          })),
         resourceTemplates: templates.map((each) => ({
           ...about(each),
           mimeType: each.mimeType,
+          annotations: each.annotations,
           uriTemplate: each.uri,
         })),
       },

@@ -188,6 +188,18 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     this.editor.redo();
   }
 
+  /** Notes the program, and returns a function that puts it back as one undoable step. */
+  checkpoint(): () => void {
+    const { editor } = this;
+    this.#mounting.surface?.sync();
+    const { project, origin } = editor;
+    return () => {
+      this.#mounting.surface?.sync();
+      if (editor.origin === origin) editor.apply(project);
+      else editor.open(project);
+    };
+  }
+
   /** Lines the stacks up in a column. */
   cleanUp(): void {
     if (!this.readonly) this.#mounting.surface?.cleanUp();

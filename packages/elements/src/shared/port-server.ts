@@ -7,6 +7,8 @@ export interface ServerElement extends HTMLElement {
    * edited through tools gives those; any other gives its usual server.
    */
   openPort(role?: 'editor'): Promise<MessagePort>;
+  /** Notes the element's state, and returns a function that puts it back as one undoable step. */
+  checkpoint?(): () => void;
 }
 
 /** Serves an element's tools over message ports. No MCP code loads until a port is asked for. */

@@ -1,0 +1,257 @@
+import { messageOf, uniqueName } from '#base';
+import { perform } from 'blockwright/mcp/client';
+import { brief, type Briefing } from './briefing.js';
+import { historyOf } from './history.js';
+import { ModelError, type ChatModel } from './model.js';
+import { describeTool, isReadOnly, needsLeave, readArguments } from './toolbox.js';
+import type { AssistantServer } from './toolbox.js';
+import type { Round, ToolUse, Turn } from './turn.js';
+
+/** Each is read when it is needed, so a host may change them at any time. */
+export interface AssistantOptions {
+  model?: ChatModel;
+  servers?: readonly AssistantServer[];
+  /** The host's own words to the model, such as the age of its learners. */
+  instructions?: string;
+  /** Lets the model use only tools that are marked as read-only. */
+  tutor?: boolean;
+  /** Replies of the model for one message. Defaults to 10. */
+  maxRounds?: number;
+  /** Characters of the conversation that the model is sent. Defaults to 60,000. */
+  maxHistory?: number;
+  /** Asks the user's leave for a call that needs it. Without this, such calls are declined. */
+  approve?(use: ToolUse, signal: AbortSignal): boolean | Promise<boolean>;
+}
+
+const MAX_TURNS = 100;
+const MAX_CALLS_PER_ROUND = 100;
+
+/** Settles as `work` does, or rejects once the signal aborts, even if `work` takes no notice. */
+function unlessStopped<T>(work: T | Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(signal.reason);
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', stop));
+  });
+}
+
+/**
+ * A conversation with a model that can use the tools of any MCP servers.
+ *
+ * @example
+ * const assistant = new Assistant({ model, servers: [{ name: 'shop', client }] });
+ * const turn = await assistant.send('What is in stock?');
+ * console.log(turn.rounds.at(-1).text);
+ */
+export class Assistant {
+  #turns: readonly Turn[] = [];
+  #running?: AbortController;
+  /** For each turn, how to put back each server that it has changed, by the server's name. */
+  readonly #restorers = new WeakMap<Turn, Map<string, () => void>>();
+  /** Replies that broke off. They are shown, and a retry replaces them. */
+  readonly #partial = new WeakSet<Round>();
+  readonly #listeners = new Set<() => void>();
+
+  constructor(readonly options: AssistantOptions = {}) {}
+
+  /** The last hundred turns. The latest one changes in place while it runs. */
+  get turns(): readonly Turn[] {
+    return this.#turns;
+  }
+
+  get busy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** The turn that `undo` would take back: the latest whose changes still stand. */
+  get undoable(): Turn | undefined {
+    return this.busy ? undefined : this.#turns.findLast((turn) => this.#restorers.has(turn));
+  }
+
+  /** Calls the listener after each change, down to each piece of text. Returns how to stop. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Answers a message. A failure does not reject: it is the turn's `state` and `error`. */
+  async send(message: string): Promise<Turn> {
+    if (this.busy) throw new Error('The assistant is still answering. Wait, or stop it first.');
+    const turn: Turn = { message, rounds: [], state: 'running', undone: false };
+    this.#turns = [...this.#turns.slice(1 - MAX_TURNS), turn];
+    return this.#run(turn);
+  }
+
+  /**
+   * Tries the latest turn again. One that failed, was stopped or was paused goes on from where it
+   * was, so no call is made twice. One that was done is undone first, and starts afresh.
+   */
+  async retry(): Promise<Turn | undefined> {
+    const turn = this.#turns.at(-1);
+    if (!turn || this.busy) return undefined;
+    if (turn.state === 'done' && this.undoable === turn) this.undo();
+    const afresh = turn.undone || turn.state === 'done';
+    turn.rounds = afresh ? [] : turn.rounds.filter((round) => !this.#partial.has(round));
+    return this.#run(Object.assign(turn, { state: 'running', error: undefined, undone: false }));
+  }
+
+  /** Ends the reply and the call that are under way. What is done stays done. */
+  stop(): void {
+    this.#running?.abort();
+  }
+
+  /** Puts each server that the `undoable` turn changed back as it was before that turn. */
+  undo(): void {
+    const turn = this.undoable;
+    if (!turn) return;
+    for (const restore of this.#restorers.get(turn)!.values()) restore();
+    this.#restorers.delete(turn);
+    turn.undone = true;
+    this.#changed();
+  }
+
+  /** Stops, and forgets the conversation. */
+  clear(): void {
+    this.stop();
+    this.#turns = [];
+    this.#changed();
+  }
+
+  #changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  async #run(turn: Turn): Promise<Turn> {
+    const { signal } = (this.#running = new AbortController());
+    this.#changed();
+    try {
+      for (let count = 0; turn.state === 'running'; count++) {
+        if (count >= (this.options.maxRounds ?? 10)) turn.state = 'paused';
+        else if (!(await this.#round(turn, signal))) turn.state = 'done';
+      }
+    } catch (thrown) {
+      turn.state = signal.aborted ? 'stopped' : 'failed';
+      if (!signal.aborted) turn.error = thrown instanceof Error ? thrown : Error(String(thrown));
+      for (const use of turn.rounds.at(-1)?.uses ?? []) {
+        if (!use.answer && use.state !== 'declined') use.state = 'stopped';
+      }
+    }
+    this.#running = undefined;
+    this.#changed();
+    return turn;
+  }
+
+  /** Gets one reply and makes its calls. Resolves to whether there were any. */
+  async #round(turn: Turn, signal: AbortSignal): Promise<boolean> {
+    const { model, servers = [] } = this.options;
+    if (!model) throw new ModelError('no-model');
+    const briefing = await brief(servers, this.options, signal);
+    const round = await this.#listen(model, turn, briefing, signal);
+    // One after another, since a later edit may build on an earlier one.
+    for (const use of round.uses) {
+      signal.throwIfAborted();
+      await this.#call(use, turn, briefing, signal);
+      this.#changed();
+    }
+    return round.uses.length > 0;
+  }
+
+  async #listen(model: ChatModel, turn: Turn, briefing: Briefing, signal: AbortSignal) {
+    const { tutor, maxHistory = 60_000 } = this.options;
+    const events = model.stream({
+      messages: [
+        { role: 'system', content: briefing.system },
+        ...historyOf(this.#turns, maxHistory),
+      ],
+      tools: [...briefing.tools].filter(([, each]) => !tutor || isReadOnly(each)).map(describeTool),
+      signal,
+    });
+    const ids = new Set(
+      this.#turns.flatMap(({ rounds }) => rounds.flatMap(({ uses }) => uses.map(({ id }) => id))),
+    );
+    const round: Round = { text: '', uses: [] };
+    const uses: ToolUse[] = [];
+    turn.rounds.push(round);
+    this.#partial.add(round);
+    const read = async () => {
+      for await (const event of events) {
+        signal.throwIfAborted();
+        if (event.type === 'text') {
+          round.text += event.text;
+          this.#changed();
+          continue;
+        }
+        if (uses.length === MAX_CALLS_PER_ROUND) throw new ModelError('too-long');
+        const { name, arguments: json, extra } = event;
+        const id = uniqueName(event.id || 'call', (each) => ids.has(each));
+        ids.add(id);
+        const { server, tool } = briefing.tools.get(name) ?? {};
+        const title = tool?.title ?? tool?.annotations?.title ?? tool?.name ?? name;
+        uses.push({
+          id,
+          name,
+          arguments: json,
+          extra,
+          title,
+          server: server?.name,
+          state: 'waiting',
+        });
+      }
+    };
+    await unlessStopped(read(), signal);
+    // After its calls a model may have nothing to add, but a whole turn of silence is a failure.
+    if (turn.rounds.length === 1 && !round.text.trim() && !uses[0]) throw new ModelError('empty');
+    this.#partial.delete(round);
+    round.uses = uses;
+    return round;
+  }
+
+  async #call(use: ToolUse, turn: Turn, { tools }: Briefing, signal: AbortSignal): Promise<void> {
+    const fail = (text: string) => {
+      use.state = 'failed';
+      use.answer = { isError: true, content: [{ type: 'text', text }] };
+    };
+    const enter = (state: ToolUse['state']) => {
+      use.state = state;
+      this.#changed();
+    };
+    const offered = tools.get(use.name);
+    if (!offered) return fail(`There is no tool called “${use.name}”. Use one that is listed.`);
+    if (this.options.tutor && !isReadOnly(offered)) {
+      return fail('A tutor cannot use this tool. Give the learner a hint instead.');
+    }
+    const { value, problem } = readArguments(use.arguments);
+    if (!value) return fail(problem!);
+    if (needsLeave(offered)) {
+      enter('asking');
+      if (!(await unlessStopped(this.options.approve?.(use, signal), signal)))
+        return enter('declined');
+    }
+    const { server, tool } = offered;
+    enter('running');
+    try {
+      if (!isReadOnly(offered)) this.#remember(turn, server);
+      const call = { kind: 'tool', target: tool.name, arguments: value } as const;
+      use.answer = await perform(server.client, call, {
+        signal,
+        onProgress: ({ message }) => {
+          use.progress = message;
+          this.#changed();
+        },
+      });
+      use.state = use.answer.isError ? 'failed' : 'done';
+    } catch (thrown) {
+      signal.throwIfAborted();
+      fail(`The server “${server.name}” did not answer: ${messageOf(thrown)}`);
+    }
+  }
+
+  #remember(turn: Turn, server: AssistantServer): void {
+    const restorers = this.#restorers.get(turn) ?? new Map<string, () => void>();
+    if (!server.checkpoint || restorers.has(server.name)) return;
+    this.#restorers.set(turn, restorers.set(server.name, server.checkpoint()));
+  }
+}

@@ -1,0 +1,71 @@
+/* The tools of several servers, as one list for a model. */
+import { isJsonObject, messageOf, nestsDeeperThan, uniqueName, type JsonObject } from '#base';
+import type { Client } from 'blockwright/mcp/client';
+import type { ModelRequest } from './model.js';
+
+type Tool = Awaited<ReturnType<Client['listTools']>>['tools'][number];
+
+/** A server that the assistant may use. */
+export interface AssistantServer {
+  /** Tells it from the others, for the model and the user. */
+  name: string;
+  client: Client;
+  /** Each call to a remote server needs the user's leave. */
+  remote?: boolean;
+  /** Notes the server's state, and returns a function that puts it back. */
+  checkpoint?(): () => void;
+}
+
+export interface Offered {
+  server: AssistantServer;
+  tool: Tool;
+}
+
+/** OpenAI's limit is 64, and this leaves room for a number. */
+const MAX_NAME_LENGTH = 60;
+const MAX_NESTING = 100;
+
+export const isReadOnly = ({ tool }: Offered) => tool.annotations?.readOnlyHint === true;
+
+export const needsLeave = ({ server, tool: { annotations } }: Offered) =>
+  server.remote === true ||
+  (annotations?.openWorldHint === true && annotations.destructiveHint === true);
+
+/** By the name that the model uses. A name that two servers share gets its server's in front. */
+export function nameTools(all: readonly Offered[]): Map<string, Offered> {
+  const named = new Map<string, Offered>();
+  for (const offered of all) {
+    const { server, tool } = offered;
+    const isShared = all.some((other) => other.server !== server && other.tool.name === tool.name);
+    const wanted = (isShared ? `${server.name}_${tool.name}` : tool.name)
+      .replace(/[^\w-]/g, '_')
+      .slice(-MAX_NAME_LENGTH);
+    named.set(
+      uniqueName(wanted, (name) => named.has(name)),
+      offered,
+    );
+  }
+  return named;
+}
+
+export function describeTool([name, { tool }]: [string, Offered]): ModelRequest['tools'][number] {
+  // Some endpoints refuse `$schema`, and others an object without `properties`.
+  const inputSchema: JsonObject = { properties: {}, ...tool.inputSchema };
+  delete inputSchema.$schema;
+  return { name, description: tool.description, inputSchema };
+}
+
+/** The arguments in a call's JSON text, or what the model should know of why there are none. */
+export function readArguments(text: string): { value?: JsonObject; problem?: string } {
+  const refuse = (why: string) => ({
+    problem: `The tool was not run, because its arguments ${why} Send one JSON object.`,
+  });
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trim() || '{}');
+  } catch (thrown) {
+    return refuse(`are not valid JSON (${messageOf(thrown)}).`);
+  }
+  if (!isJsonObject(json)) return refuse('are not an object.');
+  return nestsDeeperThan(json, MAX_NESTING) ? refuse('nest too deeply.') : { value: json };
+}
