@@ -1,0 +1,138 @@
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { isError, messageOf, type Diagnostic } from '#base';
+import { ARCHIVE_LIMITS, decompile, starterProject, type Files } from 'blockwright/sb3';
+import { compileProject, writeProject } from 'blockwright/sb3/node';
+import { counted, InputError, print, tell, tellAll } from '../output.js';
+
+interface Options {
+  name?: string;
+  out?: string;
+  language?: string;
+  watch?: boolean;
+  force?: boolean;
+  json?: boolean;
+}
+
+const POLL_MS = 200;
+
+/** Paths from the working folder are the ones that a terminal can link to. */
+const within = (dir: string, diagnostics: Diagnostic[]) =>
+  diagnostics.map((each) => (each.file ? { ...each, file: join(dir, each.file) } : each));
+
+function report(files: string[], diagnostics: Diagnostic[], { json, watch }: Options): void {
+  const ok = !diagnostics.some(isError);
+  process.exitCode = ok ? 0 : 1;
+  // While watching, each build is one line.
+  if (json)
+    return print(watch ? JSON.stringify({ ok, files, diagnostics }) : { ok, files, diagnostics });
+  tellAll(diagnostics);
+  for (const path of files) print(path);
+}
+
+async function save(dir: string, files: Files, earlier: Diagnostic[], options: Options) {
+  const { ok, diagnostics } = await writeProject(dir, files, options);
+  const advised = diagnostics.map((each) =>
+    each.code === 'file-exists'
+      ? { ...each, message: `${each.message} Add --force to replace it.` }
+      : each,
+  );
+  const written = ok ? Object.keys(files).map((file) => join(dir, file)) : [];
+  report(written, within(dir, [...earlier, ...advised]), options);
+}
+
+export async function create(dir: string, options: Options): Promise<void> {
+  const entries = await readdir(dir).catch(() => []);
+  if (entries.some((name) => !name.startsWith('.'))) {
+    const message = 'This folder is not empty. Choose a new one.';
+    return report([], [{ severity: 'error', code: 'file-exists', message, file: dir }], options);
+  }
+  await save(dir, starterProject(options.name ?? basename(resolve(dir))), [], options);
+}
+
+async function readArchive(file: string): Promise<Uint8Array | string> {
+  try {
+    const facts = await stat(file);
+    if (facts.isDirectory()) return 'This is a folder, not an .sb3 file.';
+    if (facts.size > ARCHIVE_LIMITS.bytes)
+      return `This file is larger than ${ARCHIVE_LIMITS.bytes / 2 ** 20} MB.`;
+    return await readFile(file);
+  } catch (thrown) {
+    return (thrown as NodeJS.ErrnoException).code === 'ENOENT'
+      ? 'There is no such file.'
+      : messageOf(thrown);
+  }
+}
+
+export async function decompileFile(file: string, options: Options): Promise<void> {
+  const bytes = await readArchive(file);
+  if (typeof bytes === 'string') {
+    return report(
+      [],
+      [{ severity: 'error', code: 'unreadable-file', message: bytes, file }],
+      options,
+    );
+  }
+  const { name } = parse(file);
+  const { files, diagnostics } = await decompile(bytes, { name });
+  if (files) await save(options.out ?? name, files, diagnostics, options);
+  else
+    report(
+      [],
+      diagnostics.map((each) => ({ ...each, file })),
+      options,
+    );
+}
+
+/** Through a temporary file, so that a player that reloads on changes never reads half of one. */
+async function saveArchive(path: string, sb3: Uint8Array): Promise<Diagnostic[]> {
+  const temporary = `${path}.${process.pid}.part`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(temporary, sb3, { flag: 'wx' });
+    await rename(temporary, path);
+    return [];
+  } catch (thrown) {
+    await rm(temporary, { force: true }).catch(() => {});
+    const message = `This file could not be written: ${messageOf(thrown)}`;
+    return [{ severity: 'error', code: 'unwritable-file', message, file: path }];
+  }
+}
+
+/** Builds, and returns the paths that the result depends on. */
+async function buildOnce(dir: string, options: Options): Promise<string[]> {
+  const out = options.out ?? join(dir, `${basename(resolve(dir))}.sb3`);
+  const result = await compileProject(dir, options);
+  const inputs = result.inputs.map((path) => resolve(dir, path));
+  if (inputs.includes(resolve(out)))
+    throw new InputError(`${out} is part of the project’s source. Choose another --out.`);
+  const diagnostics = [
+    ...within(dir, result.diagnostics),
+    ...(result.ok ? await saveArchive(out, result.sb3) : []),
+  ];
+  const errors = diagnostics.filter(isError).length;
+  report(errors > 0 ? [] : [out], diagnostics, options);
+  if (errors > 0 && !options.json) tell(`${counted(errors, 'error')}. Nothing was written.`);
+  return inputs;
+}
+
+async function stampOf(path: string): Promise<string> {
+  const facts = await stat(path).catch(() => undefined);
+  return `${facts?.ino} ${facts?.size} ${facts?.mtimeMs} ${facts?.ctimeMs}`;
+}
+
+const stampsOf = async (paths: string[]) => (await Promise.all(paths.map(stampOf))).join();
+
+export async function build(dir: string, options: Options): Promise<void> {
+  if (!options.watch) return void (await buildOnce(dir, options));
+  // Polling also sees files that do not exist yet, and editors that save by renaming.
+  let inputs = (await compileProject(dir, options)).inputs.map((path) => resolve(dir, path));
+  tell(`Watching ${dir}. Press Ctrl+C to stop.`);
+  for (;;) {
+    // Stamps are taken first, so that a change during the build starts another. So does a new input.
+    const before = await stampsOf(inputs);
+    inputs = await buildOnce(dir, options);
+    while ((await stampsOf(inputs)) === before) await setTimeout(POLL_MS);
+  }
+}

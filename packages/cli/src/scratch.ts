@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+
+/** Adds the `scratch` group. Each command's code loads when it runs. */
+export function addScratchCommands(program: Command): void {
+  const scratch = program.command('scratch').description('work on Scratch projects as text');
+  const source = () => import('./commands/scratch-source.js');
+
+  scratch
+    .command('new')
+    .description('start a project in an empty folder')
+    .argument('<dir>', 'the folder to make')
+    .option('--name <name>', "the project's name (default: the folder's)")
+    .option('--json', 'report as JSON')
+    .action(async (dir, options) => (await source()).create(dir, options));
+
+  scratch
+    .command('build')
+    .description('compile a project to an .sb3 file')
+    .argument('[dir]', 'the folder that holds project.yaml', '.')
+    .option('--out <file>', 'the file to write (default: FOLDER.sb3, in the folder)')
+    .option('--language <code>', "the scripts' language (default: the manifest's)")
+    .option('--watch', 'build again whenever the source changes')
+    .option('--json', 'report as JSON')
+    .action(async (dir, options) => (await source()).build(dir, options));
+
+  scratch
+    .command('decompile')
+    .description('turn an .sb3 file into a source folder')
+    .argument('<file>', 'the .sb3 file')
+    .option('--out <dir>', "the folder to write (default: the file's name, without .sb3)")
+    .option('--force', 'replace files that are there')
+    .option('--json', 'report as JSON')
+    .action(async (file, options) => (await source()).decompileFile(file, options));
+}

@@ -1,0 +1,177 @@
+import { decodeText } from '#base';
+import type { YamlFile, YamlPath } from '#base/yaml';
+import { md5 } from '@noble/hashes/legacy.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { ARCHIVE_LIMITS, megabytes } from '../archive/limits.js';
+import type { AssetJson, CostumeJson, SoundJson } from '../archive/project-json.js';
+import { measureSound, SOUND_FORMATS } from '../assets/audio.js';
+import { DEFAULT_BACKDROP, DEFAULT_COSTUME } from '../assets/drawings.js';
+import { IMAGE_FORMATS, measureImage } from '../assets/image.js';
+import { SOURCE_LIMITS } from '../limits.js';
+import type { CostumeEntry, SoundEntry } from '../manifest/model.js';
+import { quoted, type Place, type Problems } from '../problems.js';
+import type { Reader } from './folder.js';
+
+type Entry = { file: string; name?: string };
+type Entries<T> = (string | T | undefined)[] | undefined;
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+const ending = (path: string) => /\.([^./\\]*)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
+export const defaultName = (path: string) =>
+  path
+    .split(/[/\\]/)
+    .at(-1)!
+    .replace(/\.[^.]*$/, '');
+
+/** Scratch reads an SVG as UTF-8 only, so one saved as UTF-16 is converted. */
+function bytesOf(content: string | Uint8Array): Uint8Array {
+  if (typeof content === 'string') return utf8(decodeText(content));
+  if (![`255,254`, `254,255`].includes(`${content[0]},${content[1]}`)) return content;
+  try {
+    return utf8(decodeText(content).replace(/^(<\?xml[^>]*)UTF-16/i, '$1UTF-8'));
+  } catch {
+    return content;
+  }
+}
+
+/** Reads and measures costumes and sounds, and keeps their files for the archive. */
+export class Assets {
+  /** By their names in the archive. */
+  readonly files = new Map<string, Uint8Array>();
+  readonly #read = new Map<string, Uint8Array>();
+  readonly #digests = new Map<Uint8Array, string>();
+  #size = 0;
+
+  constructor(
+    readonly reader: Reader,
+    readonly yaml: YamlFile,
+    readonly problems: Problems,
+  ) {}
+
+  async costumes(
+    entries: Entries<CostumeEntry>,
+    path: YamlPath,
+    isStage: boolean,
+  ): Promise<CostumeJson[]> {
+    const costumes = await this.#each(entries, path, (entry, name, data, at) =>
+      this.#costume(entry, name, data, at),
+    );
+    if (costumes.length > 0) return costumes;
+    const [name, drawing] = isStage
+      ? ['backdrop1', DEFAULT_BACKDROP]
+      : ['costume1', DEFAULT_COSTUME];
+    return [this.#costume({ file: '' }, name, utf8(drawing), {})!];
+  }
+
+  sounds(entries: Entries<SoundEntry>, path: YamlPath): Promise<SoundJson[]> {
+    return this.#each(entries, path, (entry, name, data, at): SoundJson | undefined => {
+      const facts = measureSound(data);
+      const message = `${quoted(entry.file)} is not a WAV or MP3 sound, or is damaged.`;
+      if (!facts && !this.#insisted(entry.samples, SOUND_FORMATS, entry, at, message))
+        return undefined;
+      return {
+        ...this.#store(name, data, facts?.format ?? ending(entry.file)),
+        format: facts?.adpcm ? 'adpcm' : '',
+        rate: entry.rate ?? facts?.rate,
+        sampleCount: entry.samples ?? facts?.samples,
+      };
+    });
+  }
+
+  #costume(
+    entry: CostumeEntry,
+    name: string,
+    data: Uint8Array,
+    at: Place,
+  ): CostumeJson | undefined {
+    const facts = measureImage(data);
+    const message = `${quoted(entry.file)} is not an SVG, PNG or JPEG picture, or is damaged.`;
+    if (!facts && !this.#insisted(entry.center, IMAGE_FORMATS, entry, at, message))
+      return undefined;
+    const center = entry.center ?? facts?.center;
+    if (!center) {
+      return this.problems.error(
+        at,
+        'bad-asset',
+        `${quoted(entry.file)} does not say how large it is. Give it a viewBox, or a center here.`,
+      );
+    }
+    return {
+      ...this.#store(name, data, facts?.format ?? ending(entry.file)),
+      bitmapResolution: entry.resolution ?? facts?.resolution ?? 1,
+      rotationCenterX: center[0],
+      rotationCenterY: center[1],
+    };
+  }
+
+  /** A file that cannot be measured goes in, with a warning, if the manifest gives its measures. */
+  #insisted(
+    measure: unknown,
+    formats: string[],
+    { file }: Entry,
+    at: Place,
+    message: string,
+  ): boolean {
+    const insisted = measure !== undefined && formats.includes(ending(file));
+    this.problems[insisted ? 'warn' : 'error'](at, 'bad-asset', message);
+    return insisted;
+  }
+
+  #store(name: string, data: Uint8Array, dataFormat: string): AssetJson {
+    const assetId = this.#digests.get(data) ?? bytesToHex(md5(data));
+    this.#digests.set(data, assetId);
+    const md5ext = `${assetId}.${dataFormat}`;
+    this.files.set(md5ext, data);
+    return { name, assetId, dataFormat, md5ext };
+  }
+
+  async #bytes(file: string, at: Place): Promise<Uint8Array | undefined> {
+    if (this.#read.has(file) || this.#size > ARCHIVE_LIMITS.bytes) return this.#read.get(file);
+    const found = await this.reader.read(file, SOURCE_LIMITS.assetBytes, at);
+    if (!found) return undefined;
+    if (found.content.length > SOURCE_LIMITS.assetBytes) {
+      return this.problems.error(
+        at,
+        'too-large',
+        `${quoted(file)} is larger than ${megabytes(SOURCE_LIMITS.assetBytes)}.`,
+      );
+    }
+    if ((this.#size += found.content.length) > ARCHIVE_LIMITS.bytes) {
+      return this.problems.error(
+        at,
+        'too-large',
+        `The costumes and sounds come to more than ${megabytes(ARCHIVE_LIMITS.bytes)}.`,
+      );
+    }
+    return this.#read.set(file, bytesOf(found.content)).get(file);
+  }
+
+  async #each<E extends Entry, J extends AssetJson>(
+    entries: Entries<E>,
+    path: YamlPath,
+    describe: (entry: E, name: string, data: Uint8Array, at: Place) => J | undefined,
+  ): Promise<(J | AssetJson)[]> {
+    const assets = new Map<string, J | AssetJson>();
+    for (const [index, written] of (entries ?? []).entries()) {
+      if (written === undefined) continue;
+      const entry = typeof written === 'string' ? ({ file: written } as E) : written;
+      const at = this.yaml.locate([...path, index, 'file']);
+      const name = entry.name ?? defaultName(entry.file);
+      if (assets.has(name)) {
+        this.problems.error(
+          at,
+          'duplicate-name',
+          `Two of these are called ${quoted(name)}. Give one another name.`,
+        );
+      }
+      const data = await this.#bytes(entry.file, at);
+      // One that failed keeps its name, so that scripts that use it get no second message.
+      assets.set(
+        name,
+        (data && describe(entry, name, data, at)) ?? { name, assetId: '', dataFormat: '' },
+      );
+    }
+    return [...assets.values()];
+  }
+}

@@ -1,0 +1,170 @@
+import type { YamlFile } from '#base/yaml';
+import type { MonitorJson } from '../archive/project-json.js';
+import { DEFAULTS, type Manifest, type MonitorEntry } from '../manifest/model.js';
+import { Problems, quoted, type Place } from '../problems.js';
+import type { Grammar } from '../text/grammar.js';
+import { valueAt, walk } from '../text/model.js';
+import { parse } from '../text/parse.js';
+import { specOf } from '../text/shapes.js';
+import { findDatum, type Datum, type Project, type Target } from './project.js';
+import { Resolver } from './resolve.js';
+
+type Subject = Pick<MonitorJson, 'id' | 'opcode' | 'params' | 'spriteName' | 'value'>;
+
+const MARGIN = 5;
+const ROW = 27;
+const LIST = { width: 100, height: 200 };
+
+const datumSubject = ({ id, kind, name, owner, value }: Datum): Subject => ({
+  id,
+  opcode: kind === 'list' ? 'data_listcontents' : 'data_variable',
+  params: { [kind.toUpperCase()]: name },
+  spriteName: owner.isStage ? null : owner.name,
+  value: kind === 'list' ? [] : value,
+});
+
+function blockSubject(
+  text: string,
+  project: Project,
+  target: Target,
+  grammar: Grammar,
+  at: Place,
+  problems: Problems,
+): Subject | undefined {
+  const own = new Problems();
+  const blocks = parse(text, grammar, own).scripts.flatMap((script) => script.blocks);
+  const block = blocks[0];
+  if (block)
+    new Resolver(project, target, grammar, own).block(Object.assign(block, { written: undefined }));
+  const fault = own.list.find(({ severity }) => severity === 'error');
+  if (fault) return problems.error(at, fault.code, fault.message);
+  const spec = block && specOf(block);
+  if (!block || blocks.length > 1 || !(block.spelled || spec?.monitor)) {
+    return problems.error(
+      at,
+      'bad-monitor',
+      'Scratch cannot show this block on the stage. It can show such as “timer” and “x position”.',
+    );
+  }
+  if (spec?.spriteOnly && target.isStage)
+    return problems.error(at, 'bad-monitor', 'Say whose to show, with “sprite”.');
+  const names = block.spelled?.names ?? spec!.slots.map(({ name }) => name);
+  const values = names.map((_, index) => valueAt(block, index) ?? '');
+  // The editor ticks a block in its palette by this id.
+  const stem =
+    !spec || spec.category === 'music' ? block.opcode : block.opcode.replace(/^[a-z]+_/, '');
+  const owned = spec?.monitor !== 'project' && !target.isStage;
+  return {
+    id: [...(owned ? [target.name] : []), stem, ...values.map((value) => value.toLowerCase())].join(
+      '_',
+    ),
+    opcode: block.opcode,
+    params: Object.fromEntries(names.map((name, index) => [name, values[index]!])),
+    spriteName: owned ? target.name : null,
+    value: '',
+  };
+}
+
+function subjectOf(
+  entry: MonitorEntry,
+  project: Project,
+  grammar: Grammar,
+  at: (key: string) => Place,
+  problems: Problems,
+): Subject | undefined {
+  const [kind, ...more] = (['variable', 'list', 'block'] as const).filter(
+    (key) => entry[key] !== undefined,
+  );
+  if (!kind || more.length > 0)
+    return problems.error(
+      at(''),
+      'bad-monitor',
+      'A monitor needs exactly one of “variable”, “list” and “block”.',
+    );
+  const target = entry.sprite === undefined ? project.stage : project.sprites.get(entry.sprite);
+  if (!target) {
+    const advice = problems.didYouMean(
+      entry.sprite!,
+      project.sprites.keys(),
+      'Leave “sprite” out for what is global.',
+    );
+    return problems.error(
+      at('sprite'),
+      'unknown-sprite',
+      `There is no sprite ${quoted(entry.sprite!)}. ${advice}`,
+    );
+  }
+  const name = entry[kind]!;
+  if (kind === 'block') return blockSubject(name, project, target, grammar, at(kind), problems);
+  const datum = findDatum(project, target, kind, name);
+  if (datum) return datumSubject(datum);
+  const advice = problems.didYouMean(
+    name,
+    [...target[kind].keys(), ...project.stage[kind].keys()],
+    'If it is a sprite’s own, add “sprite”.',
+  );
+  return problems.error(
+    at(kind),
+    `unknown-${kind}`,
+    `There is no ${kind} ${quoted(name)}. ${advice}`,
+  );
+}
+
+/** The manifest's monitors, and a hidden one for whatever else a script shows: Scratch needs it. */
+export function monitorsOf(
+  manifest: Manifest,
+  project: Project,
+  grammar: Grammar,
+  yaml: YamlFile,
+  problems: Problems,
+): MonitorJson[] {
+  const monitors = new Map<string, MonitorJson>();
+  const free = { x: MARGIN, y: MARGIN };
+  const add = (subject: Subject, entry: MonitorEntry) => {
+    const given = <K extends keyof typeof DEFAULTS.monitor>(key: K) =>
+      entry[key] ?? DEFAULTS.monitor[key];
+    const isList = subject.opcode === 'data_listcontents';
+    const height = isList
+      ? (entry.height || LIST.height) + MARGIN
+      : entry.mode === 'slider'
+        ? 2 * ROW
+        : ROW;
+    if (free.y + height > 360)
+      Object.assign(free, { x: (free.x + 1.5 * LIST.width) % 450, y: MARGIN });
+    monitors.set(subject.id, {
+      ...subject,
+      mode: isList ? 'list' : given('mode'),
+      width: given('width'),
+      height: given('height'),
+      x: entry.x ?? free.x,
+      y: entry.y ?? free.y,
+      visible: given('visible'),
+      ...(!isList && {
+        sliderMin: given('min'),
+        sliderMax: given('max'),
+        isDiscrete: given('discrete'),
+      }),
+    });
+    if (entry.y === undefined) free.y += height;
+  };
+  manifest.monitors?.forEach((entry, index) => {
+    const at = (key: string) => yaml.locate(['monitors', index, key]);
+    const subject = entry && subjectOf(entry, project, grammar, at, problems);
+    if (subject && monitors.has(subject.id))
+      problems.error(
+        at(''),
+        'duplicate-name',
+        'This is already shown by another monitor. Remove one.',
+      );
+    else if (subject) add(subject, entry);
+  });
+  for (const { blocks } of project.targets.flatMap(({ scripts }) => scripts)) {
+    walk(blocks, ({ opcode, args }) => {
+      const datum =
+        (opcode === 'data_showvariable' || opcode === 'data_showlist') &&
+        project.data.get(args[0]!);
+      if (datum && !monitors.has(datum.id)) add(datumSubject(datum), { visible: false });
+    });
+  }
+  return [...monitors.values()];
+}

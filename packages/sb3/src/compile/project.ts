@@ -1,0 +1,70 @@
+// A project on its way from source to project.json.
+import type { CostumeJson, Scalar, SoundJson } from '../archive/project-json.js';
+import type { Place } from '../problems.js';
+import type { Block, Comment, Script, Value } from '../text/model.js';
+
+export type DataKind = 'variable' | 'list';
+
+/** A variable or a list. */
+export interface Datum {
+  id: string;
+  kind: DataKind;
+  name: string;
+  value: Scalar | Scalar[];
+  owner: Target;
+  cloud?: boolean;
+  /** Where it is declared. */
+  locate(): Place;
+}
+
+export interface Target {
+  name: string;
+  isStage: boolean;
+  /** The file of its scripts. */
+  file?: string;
+  scripts: Script[];
+  comments: Comment[];
+  variable: Map<string, Datum>;
+  list: Map<string, Datum>;
+  costumes: CostumeJson[];
+  sounds: SoundJson[];
+  /** The definition that runs for each custom block's code. */
+  definitions: Map<string, Script>;
+  /** Its position, volume and so on, as project.json has them. */
+  settings: object;
+}
+
+export interface Project {
+  stage: Target;
+  sprites: Map<string, Target>;
+  /** The stage, then the sprites. */
+  targets: Target[];
+  /** Each message's id, by name. */
+  messages: Map<string, string>;
+  /** What each choice of a variable or list stands for. */
+  data: Map<Value, Datum>;
+  /** Blocks that were written below a cap, and so were moved to scripts of their own. */
+  detached: Map<Block, Block>;
+}
+
+export const newTarget = (name: string, isStage: boolean): Target => ({
+  name,
+  isStage,
+  scripts: [],
+  comments: [],
+  variable: new Map(),
+  list: new Map(),
+  costumes: [],
+  sounds: [],
+  definitions: new Map(),
+  settings: {},
+});
+
+export function messageId({ messages }: Project, name: string): string {
+  if (!messages.has(name)) messages.set(name, `message-${messages.size + 1}`);
+  return messages.get(name)!;
+}
+
+/** A sprite's own variable hides a global one of the same name. */
+export const findDatum = ({ stage }: Project, target: Target, kind: DataKind, name: string) =>
+  target[kind].get(name) ?? stage[kind].get(name);

@@ -1,0 +1,202 @@
+// Checks every name in a target's scripts, and turns each choice into the value that is stored.
+import { BLOCKS } from '../blocks/dictionary.js';
+import type { Menu } from '../blocks/spec.js';
+import { SOURCE_LIMITS } from '../limits.js';
+import { quoted, type Problems } from '../problems.js';
+import type { Grammar } from '../text/grammar.js';
+import { valueAt, walk, type Block, type Choice, type Position } from '../text/model.js';
+import { isCap, specOf } from '../text/shapes.js';
+import { choiceValue, REFERENCE_FIELDS } from './menus.js';
+import { findDatum, messageId, type DataKind, type Project, type Target } from './project.js';
+
+/** Blocks that are written as a name is, and so can be misspelt as one. */
+const BARE_BLOCKS = [...BLOCKS.values()]
+  .filter(({ shape, slots, hidden }) => shape === 'reporter' && slots.length === 0 && !hidden)
+  .map(({ text }) => text);
+
+export class Resolver {
+  /** The inputs of the definition that is being resolved. */
+  #inputs: string[] = [];
+
+  constructor(
+    readonly project: Project,
+    readonly target: Target,
+    readonly grammar: Grammar,
+    readonly problems: Problems,
+  ) {}
+
+  scripts(): void {
+    const { scripts, comments, definitions } = this.target;
+    for (const script of scripts) {
+      const { code, inputs } = script.blocks[0]!.procedure ?? {};
+      if (inputs && !definitions.has(code!)) definitions.set(code!, script);
+    }
+    for (const { blocks } of scripts) {
+      this.#inputs = blocks[0]!.procedure?.inputs ?? [];
+      walk(blocks, (block) => this.block(block));
+    }
+    for (const comment of comments) this.#comment(comment.text, comment);
+    // Scripts that this adds are reached by the same loop.
+    for (const { blocks } of scripts) this.#detach(blocks);
+  }
+
+  block(block: Block): void {
+    if (block.comment) this.#comment(block.comment, block);
+    if (block.opcode === 'unknown' && !block.spelled) {
+      if (block.written !== undefined) {
+        this.problems.error(
+          block,
+          'unknown-block',
+          `Scratch has no block ${quoted(block.written)}. Marking it with :: only changes how it is drawn.`,
+        );
+      }
+      return;
+    }
+    if (block.written !== undefined) this.#bareName(block, block.written);
+    if (block.procedure) this.#procedure(block);
+    const slots = specOf(block)?.slots;
+    // Backwards, because what `of` offers first depends on the sprite that it names second.
+    for (let index = block.args.length - 1; index >= 0; index--) {
+      const value = block.args[index]!;
+      if (value.kind !== 'choice' || block.opcode.startsWith('argument_')) continue;
+      const slot = slots?.[index];
+      const menu = slot && 'menu' in slot ? slot.menu : undefined;
+      const kind = menu ? menu.names : REFERENCE_FIELDS.get(block.spelled?.names[index] ?? '');
+      if (kind === 'variable' || kind === 'list') this.#datum(block, value, kind);
+      else if (kind === 'message') messageId(this.project, value.value);
+      else if (menu && !value.exact) this.#choice(block, value, menu);
+    }
+  }
+
+  /** Scratch cannot open a script with blocks joined below a cap, so they get a script of their own. */
+  #detach(blocks: Block[]): void {
+    for (let index = blocks.length - 1; index >= 0; index--) {
+      const block = blocks[index]!;
+      if (index + 1 < blocks.length && isCap(block) && !block.continues) {
+        const rest = blocks.splice(index + 1);
+        this.project.detached.set(rest[0]!, block);
+        this.target.scripts.push({ blocks: rest });
+      }
+    }
+    for (const { branches = [] } of blocks) for (const branch of branches) this.#detach(branch);
+  }
+
+  #comment(text: string, at: Position): void {
+    if (text.length <= SOURCE_LIMITS.commentLength) return;
+    this.problems.error(
+      at,
+      'too-large',
+      `Scratch allows ${SOURCE_LIMITS.commentLength} characters in a comment. Split this one with an empty line.`,
+    );
+  }
+
+  /** `(name)` is a variable, or else a list. Where it is also a block's exact wording, it is the block. */
+  #bareName(block: Block, name: string): void {
+    const { project, target } = this;
+    const datum =
+      findDatum(project, target, 'variable', name) ?? findDatum(project, target, 'list', name);
+    if (!datum) return;
+    const spec = specOf(block)!;
+    if (spec.text === name) {
+      const mark = datum.kind === 'list' ? 'list' : 'variables';
+      return this.problems.warn(
+        block,
+        'ambiguous-name',
+        `This is Scratch’s own ${quoted(name)}. Write (${name} :: ${mark}) for your ${datum.kind}, or (${name} :: ${spec.category}) to keep it.`,
+      );
+    }
+    block.opcode = datum.kind === 'list' ? 'data_listcontents' : 'data_variable';
+    block.args = [{ kind: 'choice', value: name, line: block.line, col: block.col }];
+  }
+
+  #procedure(block: Block): void {
+    const { code, inputs, missing } = block.procedure!;
+    const { definitions } = this.target;
+    if (inputs || missing || definitions.has(code)) return;
+    const shown = (each: string) => each.replace(/%[snb]/g, '()');
+    const nearest = this.problems.nearest(code, definitions.keys());
+    const advice = nearest
+      ? `Did you mean ${quoted(shown(nearest))}?`
+      : 'Add a “define” for it in this file.';
+    this.problems.error(
+      block,
+      'unknown-block',
+      `The custom block ${quoted(shown(code))} is not defined. ${advice}`,
+    );
+  }
+
+  #datum(block: Block, choice: Choice, kind: DataKind): void {
+    const { project, problems } = this;
+    const target = block.global ? project.stage : this.target;
+    const name = choice.value;
+    const datum = findDatum(project, target, kind, name);
+    if (datum) return void project.data.set(choice, datum);
+    const other = kind === 'list' ? 'variable' : 'list';
+    const visible = function* (inputs: string[]) {
+      for (const names of [inputs, target[kind].keys(), project.stage[kind].keys()]) yield* names;
+    };
+    const owner = project.targets.find((each) => each[kind].has(name));
+    let advice = `Add it to project.yaml, under ${kind}s.`;
+    if (block.written !== undefined)
+      advice += ` For text, write [${name}]; for a menu, (${name} v).`;
+    if (findDatum(project, target, other, name))
+      advice = `It is a ${other}, and this block needs a ${kind}.`;
+    else if (owner) advice = `It belongs to ${quoted(owner.name)}. Make it global to use it here.`;
+    else
+      advice = problems.didYouMean(
+        name,
+        visible(block.written === undefined ? [] : [...this.#inputs, ...BARE_BLOCKS]),
+        advice,
+      );
+    problems.error(
+      choice,
+      `unknown-${kind}`,
+      `There is no ${kind} ${quoted(name)} here. ${advice}`,
+    );
+  }
+
+  /** The project's own names that a menu offers. Undefined if they are only known as it runs. */
+  #names(
+    block: Block,
+    { names }: Menu,
+  ): { has(name: string): boolean; keys(): Iterable<string> } | undefined {
+    const { stage, sprites } = this.project;
+    if (names === 'sprite') return sprites;
+    if (names === 'property') {
+      const object = valueAt(block, 1);
+      return object === undefined
+        ? undefined
+        : (object === '_stage_' ? stage : sprites.get(object))?.variable;
+    }
+    const assets =
+      names === 'sound'
+        ? this.target.sounds
+        : (names === 'backdrop' ? stage : this.target).costumes;
+    return { has: (name) => assets.some((asset) => asset.name === name), keys: () => [] };
+  }
+
+  #choice(block: Block, choice: Choice, menu: Menu): void {
+    const names = this.#names(block, menu);
+    const written = choice.value;
+    const value = choiceValue(menu, written, (name) => names?.has(name) ?? false, this.grammar);
+    if (value !== undefined || !names) return void (choice.value = value ?? written);
+    const labels = menu.options.map(([label]) => label);
+    const offered = [...labels, ...names.keys()];
+    const listed = `${offered.slice(0, 12).join(', ')}${offered.length > 12 ? '…' : '.'}`;
+    const advice = this.problems.didYouMean(written, offered, `Choose from: ${listed}`);
+    if (written === '')
+      this.problems.error(choice, 'unknown-choice', `Nothing is chosen in this menu. ${advice}`);
+    else if (menu.names === 'sprite')
+      this.problems.error(
+        choice,
+        'unknown-sprite',
+        `There is no sprite ${quoted(written)}. ${advice}`,
+      );
+    else
+      this.problems.error(
+        choice,
+        'unknown-choice',
+        `This menu has no ${quoted(written)}. ${advice}`,
+      );
+  }
+}

@@ -1,0 +1,189 @@
+import type { Diagnostic } from '#base';
+import { writeYaml } from '#base/yaml';
+import { Refusal } from '../archive/limits.js';
+import { openArchive, type Archive } from '../archive/open.js';
+import { extensionOf } from '../blocks/dictionary.js';
+import type { Files } from '../compile/folder.js';
+import { DEFAULTS, MANIFEST_FILE, MANIFEST_FORMAT, MANIFEST_VERSION } from '../manifest/model.js';
+import { manifestSchema } from '../manifest/schema.js';
+import { Problems, quoted } from '../problems.js';
+import { walk } from '../text/model.js';
+import { printScripts } from '../text/print.js';
+import { AssetWriter, fileNamer, fileStem } from './assets.js';
+import { changed, monitorEntries } from './monitors.js';
+import { distinct, Names, type Scope } from './names.js';
+import { ScriptReader } from './scripts.js';
+
+export type DecompileResult =
+  | { ok: true; files: Files; diagnostics: Diagnostic[] }
+  | { ok: false; files?: undefined; diagnostics: Diagnostic[] };
+
+const unlessEmpty = <T extends unknown[] | Map<string, unknown>>(things: T) =>
+  [...things].length > 0 ? things : undefined;
+
+const dataOf = ({ byName }: Scope, kind: 'variable' | 'list') =>
+  unlessEmpty(new Map([...byName[kind]].map(([name, { value }]) => [name, value])));
+
+/** Settings that differ from their defaults, without any that Scratch would refuse. */
+function settingsOf({ json, stage }: Scope): object {
+  const { stage: stageSchema, sprites } = manifestSchema.properties!;
+  const schemas = (stage ? sprites!.items! : stageSchema!).properties!;
+  const settings = changed(
+    json,
+    stage ? DEFAULTS.sprite : { ...DEFAULTS.stage, textToSpeechLanguage: null },
+  );
+  return Object.fromEntries(
+    Object.entries(settings).filter(([key, value]) => schemas[key]!.enum?.includes(value) ?? true),
+  );
+}
+
+class Decompiler {
+  readonly files: Files = { [MANIFEST_FILE]: '' };
+  readonly #names: Names;
+  readonly #assets: AssetWriter;
+  readonly #stems = fileNamer();
+  readonly #extensions = new Set<string | undefined>();
+
+  constructor(
+    { project, assets }: Archive,
+    readonly problems: Problems,
+  ) {
+    this.#names = new Names(project, problems);
+    this.#assets = new AssetWriter(assets, this.files);
+  }
+
+  write(name: string | undefined): Files {
+    const { scopes, project, usedMessages } = this.#names;
+    const [stage, ...sprites] = scopes.map((scope) => this.#target(scope));
+    const layers = project.targets.slice(1).map(({ layerOrder }, index) => layerOrder ?? index + 1);
+    const inOrder = layers.every((layer, index) => index === 0 || layer >= layers[index - 1]!);
+    const global = (kind: 'variable' | 'list') =>
+      dataOf(scopes[0]!, kind) && { global: dataOf(scopes[0]!, kind) };
+    const messages = new Set(
+      project.targets.flatMap(({ broadcasts }) => Object.values(broadcasts)),
+    );
+    this.files[MANIFEST_FILE] = writeYaml({
+      format: MANIFEST_FORMAT,
+      version: MANIFEST_VERSION,
+      name,
+      stage,
+      sprites: sprites.map(({ name, source, ...rest }, index) => ({
+        name,
+        source,
+        layer: inOrder ? undefined : layers[index],
+        ...rest,
+      })),
+      variables: global('variable'),
+      lists: global('list'),
+      cloud: unlessEmpty(
+        [...scopes[0]!.byName.variable.values()]
+          .filter(({ cloud }) => cloud)
+          .map(({ name }) => name),
+      ),
+      messages: unlessEmpty([...messages].filter((message) => !usedMessages.has(message))),
+      extensions: unlessEmpty(
+        project.extensions.filter((extension) => !this.#extensions.has(extension)),
+      ),
+      monitors: unlessEmpty(monitorEntries(this.#names, this.problems)),
+    });
+    return this.files;
+  }
+
+  #target(scope: Scope) {
+    const { json, stage } = scope;
+    const stem = this.#stems.take(fileStem(scope.name.toLowerCase()));
+    const source = this.#scripts(scope, stage ? `${stem}.sprite.scratch` : 'stage.scratch');
+    const noun = stage ? 'costume' : 'backdrop';
+    const named = (kind: 'costumes' | 'sounds') =>
+      distinct(
+        json[kind].map(({ name }) => name),
+        `${kind} of ${quoted(scope.name)}`,
+        this.problems,
+      );
+    const costumes = named('costumes');
+    const current = Math.min(Math.round(json.currentCostume ?? 0), costumes.length - 1);
+    return {
+      name: stage && scope.name,
+      source,
+      ...settingsOf(scope),
+      [noun]: current > 0 ? costumes[current] : undefined,
+      [`${noun}s`]: unlessEmpty(
+        costumes.map((name, index) =>
+          this.#assets.costume(
+            json.costumes[index]!,
+            name,
+            stage ? `costumes/${stem}` : 'backdrops',
+          ),
+        ),
+      ),
+      sounds: unlessEmpty(
+        named('sounds').map((name, index) =>
+          this.#assets.sound(json.sounds[index]!, name, 'sounds'),
+        ),
+      ),
+      variables: stage && dataOf(scope, 'variable'),
+      lists: stage && dataOf(scope, 'list'),
+    };
+  }
+
+  /** Writes a target's scripts, and returns their path if it has any. */
+  #scripts(scope: Scope, file: string): string | undefined {
+    const reader = new ScriptReader(scope, this.#names);
+    const { scripts, comments } = reader.read();
+    for (const { blocks } of scripts)
+      walk(blocks, ({ opcode }) => this.#extensions.add(extensionOf(opcode)));
+    if (reader.spelled.size > 0) {
+      const opcodes = [...reader.spelled].join(', ');
+      this.problems.warn(
+        { file },
+        'other-blocks',
+        `These blocks are from other extensions, or are not in their usual form. They are kept, spelled out by opcode: ${opcodes}.`,
+      );
+    }
+    const strays = Object.entries(scope.json.blocks).filter(
+      ([id, block]) =>
+        !Array.isArray(block) &&
+        !block.shadow &&
+        !reader.reached.has(id) &&
+        !/^(argument|math)_|^text$|menu$|_prototype$/.test(block.opcode),
+    );
+    if (strays.length > 0) {
+      this.problems.warn(
+        {},
+        'left-out',
+        `${quoted(scope.name)} has blocks that are in no script, and that Scratch neither shows nor runs. They are left out (${strays.length}).`,
+      );
+    }
+    if (scripts.length + comments.length === 0) return undefined;
+    const isName = (name: string) =>
+      (['variable', 'list'] as const).some((kind) => scope.find(kind, undefined, name));
+    this.files[file] = printScripts(scripts, { comments, isName });
+    return file;
+  }
+}
+
+/**
+ * Turns an `.sb3` into source that `compile` turns into the same project. An `.sb3` does not hold
+ * its project's name, so that can be given.
+ */
+export async function decompile(
+  sb3: Uint8Array | ArrayBuffer,
+  { name }: { name?: string } = {},
+): Promise<DecompileResult> {
+  const archive = await openArchive(sb3);
+  if (!archive.ok) return archive;
+  const problems = new Problems();
+  for (const each of archive.diagnostics)
+    problems.add({ ...each, message: `${each.message} A placeholder stands in for it.` });
+  try {
+    return {
+      ok: true,
+      files: new Decompiler(archive, problems).write(name),
+      diagnostics: problems.list,
+    };
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    problems.error({}, thrown.code, thrown.message);
+    return { ok: false, diagnostics: problems.list };
+  }
+}

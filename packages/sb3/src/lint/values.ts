@@ -1,0 +1,127 @@
+// Slots that hold something other than what was meant.
+import { Primitive } from '../archive/project-json.js';
+import type { Slot } from '../blocks/spec.js';
+import { findDatum } from '../compile/project.js';
+import { quoted } from '../problems.js';
+import { isColor, isNumeral } from '../text/escapes.js';
+import { valueAt, walk } from '../text/model.js';
+import { specOf } from '../text/shapes.js';
+import { placeOf, type Rule, type Survey, type Use } from './survey.js';
+
+/** For text that is a variable's name, the likely slip is the kind of bracket. */
+function bracketAdvice(
+  { project }: Survey,
+  { target, script }: Use,
+  text: string | undefined,
+): string | undefined {
+  if (
+    !text ||
+    !(
+      findDatum(project, target, 'variable', text) ||
+      script.blocks[0]!.procedure?.inputs?.includes(text)
+    )
+  )
+    return undefined;
+  return `Write (${text}) for its value: [${text}] is only the word.`;
+}
+
+/** A rule about what is typed in a slot. */
+const typed = (
+  code: string,
+  complain: (slot: Slot, text: string, use: Use, survey: Survey) => string | undefined,
+): Rule => ({
+  code,
+  check(survey, warn) {
+    for (const use of survey.all) {
+      specOf(use.block)!.slots.forEach((slot, index) => {
+        const value = use.block.args[index]!;
+        const message = value.kind === 'literal' && complain(slot, value.value, use, survey);
+        if (message) warn(placeOf(use.target, value), message);
+      });
+    }
+  },
+});
+
+/** Blocks whose value follows from their slots alone. */
+const PURE = /^(operator_(?!random)|data_variable$)/;
+
+export const valueRules: Rule[] = [
+  {
+    code: 'constant-comparison',
+    check(survey, warn) {
+      for (const use of survey.uses('operator_equals', 'operator_lt', 'operator_gt')) {
+        const [left, right] = [valueAt(use.block, 0), valueAt(use.block, 1)];
+        if (left === undefined || right === undefined) continue;
+        const advice =
+          bracketAdvice(survey, use, left) ??
+          bracketAdvice(survey, use, right) ??
+          'Put a variable or a block on one side.';
+        warn(
+          placeOf(use.target, use.block),
+          `This compares two fixed values, so its answer never changes. ${advice}`,
+        );
+      }
+    },
+  },
+  typed('empty-condition', (slot) =>
+    slot.kind === 'boolean'
+      ? 'This condition is empty, so it is always false. Fill it in.'
+      : undefined,
+  ),
+  typed('not-a-number', (slot, text, use, survey) => {
+    if (
+      slot.kind !== 'literal' ||
+      slot.type >= Primitive.color ||
+      !Number.isNaN(Number(text)) ||
+      slot.words?.includes(text)
+    )
+      return undefined;
+    return `${quoted(text)} is not a number, so it counts as 0. ${bracketAdvice(survey, use, text) ?? 'Write a number.'}`;
+  }),
+  typed('not-a-color', (slot, text) => {
+    if (
+      slot.kind !== 'literal' ||
+      slot.type !== Primitive.color ||
+      isColor(text) ||
+      isNumeral(text)
+    )
+      return undefined;
+    return `${text ? quoted(text) : 'An empty slot'} counts as black. Write a colour such as [#ff0000].`;
+  }),
+  {
+    code: 'condition-never-changes',
+    needsWholeProject: true,
+    check(survey, warn) {
+      const { data } = survey.project;
+      const changed = new Set(
+        survey
+          .uses('data_setvariableto', 'data_changevariableby', 'control_for_each')
+          .map(({ block }) => data.get(block.args[0]!)),
+      );
+      const sliders = new Set(
+        survey.monitors.filter(({ mode }) => mode === 'slider').map(({ id }) => id),
+      );
+      for (const { block, target } of survey.uses(
+        'control_wait_until',
+        'control_repeat_until',
+        'control_while',
+      )) {
+        let name: string | undefined;
+        let fixed = true;
+        walk(block.args, ({ opcode, args }) => {
+          const variable = opcode === 'data_variable' ? data.get(args[0]!) : undefined;
+          name ??= variable?.name;
+          fixed &&=
+            PURE.test(opcode) &&
+            !(variable && (changed.has(variable) || variable.cloud || sliders.has(variable.id)));
+        });
+        if (fixed && name !== undefined) {
+          warn(
+            placeOf(target, block),
+            `No script changes ${quoted(name)}, so this either ends at once or holds up the rest of its script for ever.`,
+          );
+        }
+      }
+    },
+  },
+];

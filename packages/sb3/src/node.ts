@@ -1,0 +1,2 @@
+export { compileProject } from './node/folder.js';
+export { writeProject, type WriteResult } from './node/write.js';

@@ -1,0 +1,8 @@
+// `#sb3/locales` in Node, where a table can be read the moment that it is needed.
+import { createRequire } from 'node:module';
+import type { LocaleTable } from '../text/grammar.js';
+
+export { fetchTable, LOCALE_CODES } from '../text/locales.js';
+
+export const readTable: ((code: string) => LocaleTable) | undefined = (code) =>
+  createRequire(import.meta.url)(`scratchblocks/locales/${code}.json`);

@@ -1,0 +1,59 @@
+import { fetchTable, LOCALE_CODES, readTable } from '#sb3/locales';
+import { quoted, type Place, type Problems } from '../problems.js';
+import { ENGLISH, translated, type Grammar } from './grammar.js';
+import { menuWords } from './menu-words.js';
+
+/** The codes of the languages that scripts can be written in. */
+export const LANGUAGES: readonly string[] = ['en', ...LOCALE_CODES];
+
+const OTHER_CODES = new Map([
+  ['zh', 'zh-cn'],
+  ['zh-hant', 'zh-tw'],
+  ['zh-hk', 'zh-tw'],
+  ['no', 'nb'],
+]);
+const grammars = new Map([['en', ENGLISH]]);
+
+/** Ours for a tag such as `de-DE` or `pt_BR`. */
+function codeFor(language: string): string | undefined {
+  const parts = language.toLowerCase().split(/[-_]/);
+  for (const tag of [parts.slice(0, 2).join('-'), parts[0]!]) {
+    const code = OTHER_CODES.get(tag) ?? LANGUAGES.find((each) => each.toLowerCase() === tag);
+    if (code) return code;
+  }
+  return undefined;
+}
+
+/**
+ * Fetches a language, so that `parseScripts` can use it in a browser. Node needs no such call, and
+ * `compile` makes its own. Resolves to false if there is no such language or it cannot be fetched.
+ */
+export async function loadLanguage(language: string): Promise<boolean> {
+  const code = codeFor(language);
+  if (!code || grammars.has(code)) return code !== undefined;
+  const table = readTable?.(code) ?? (await fetchTable(code).catch(() => undefined));
+  if (table) grammars.set(code, translated(table, menuWords(code)));
+  return table !== undefined;
+}
+
+/** A language's grammar. If there is none, that is reported at `at`. */
+export function grammarFor(language: string, at: Place, problems: Problems): Grammar | undefined {
+  const code = codeFor(language);
+  if (!code) {
+    return problems.error(
+      at,
+      'unknown-language',
+      `There is no language ${quoted(language)}. Use a code such as en, de, es or zh-cn.`,
+    );
+  }
+  if (!grammars.has(code) && readTable)
+    grammars.set(code, translated(readTable(code), menuWords(code)));
+  return (
+    grammars.get(code) ??
+    problems.error(
+      at,
+      'language-not-loaded',
+      `The language ${quoted(language)} is not loaded. Check the connection, and await loadLanguage first.`,
+    )
+  );
+}

@@ -1,0 +1,265 @@
+// Joins lines into scripts: hats, C blocks, `else`, `end`, braces and comments.
+import { SOURCE_LIMITS } from '../limits.js';
+import { Problems } from '../problems.js';
+import { plainSpaces } from './escapes.js';
+import type { Grammar } from './grammar.js';
+import { readLine, type Group, type Line } from './line.js';
+import { Matcher } from './match.js';
+import { walk, type Block, type Comment, type Position, type Script } from './model.js';
+import { isHat, isReporter, specOf } from './shapes.js';
+import { positionOf } from './values.js';
+
+export interface Parsed {
+  scripts: Script[];
+  comments: Comment[];
+}
+
+/** An open C block. One with no block is a bare brace or a removed line, and holds nothing itself. */
+interface Mouth {
+  block?: Block;
+  stack: Block[];
+  indent: number;
+  removed?: boolean;
+}
+
+class Parser implements Parsed {
+  readonly scripts: Script[] = [];
+  readonly comments: Comment[] = [];
+  readonly #mouths: Mouth[] = [];
+  #script: Block[] = [];
+  /** The last line of the last comment, which the next line may carry on. */
+  #commentLine = -1;
+  /** A C block whose `end` stood where that of the one around it should. */
+  #misclosed?: Block;
+
+  constructor(
+    readonly matcher: Matcher,
+    readonly problems: Problems,
+  ) {}
+
+  read(line: Line): void {
+    const { items, fault, unclosed } = line;
+    const errors = this.problems.errors;
+    this.matcher.line = line;
+    this.matcher.problems = line.removed || fault ? new Problems() : this.problems;
+    if (fault && !line.removed)
+      this.problems.error({ line: line.number, col: fault.at + 1 }, fault.code, fault.message);
+    if (
+      items.length === 0 &&
+      !fault &&
+      !line.removed &&
+      line.text.trim() === '' &&
+      this.#mouths.length === 0
+    )
+      this.endScript();
+
+    let opened = false;
+    let known = true;
+    for (const [index, item] of items.entries()) {
+      if (item === '{') {
+        if (!opened)
+          this.#open({ stack: this.#stack, indent: line.indent, removed: line.removed }, line);
+      } else if (item === '}') {
+        const next = items[index + 1];
+        if (typeof next !== 'object' || this.#keyword(next) !== 'else')
+          this.#end(line, { line: line.number, col: line.indent + 1 });
+      } else {
+        const depth = this.#mouths.length;
+        const block = this.#statement(line, item);
+        if (block && unclosed) walk([block], (each) => (known &&= each.opcode !== 'unknown'));
+        opened = this.#mouths.length > depth || this.#keyword(item) === 'else';
+        continue;
+      }
+      opened = false;
+    }
+    if (unclosed && !line.removed) {
+      const plain = known && this.problems.errors === errors;
+      const closer = unclosed.kind === '(' ? ')' : '>';
+      this.problems[plain ? 'warn' : 'error'](
+        positionOf(line, unclosed),
+        'unclosed-bracket',
+        `This ${unclosed.kind} is never closed. Add a ${closer}${plain ? ' at the end of the line' : ''}.`,
+      );
+    }
+  }
+
+  endScript(): void {
+    const open = this.#mouths.filter((mouth) => !mouth.removed);
+    const block = open.findLast((mouth) => mouth.block?.opcode !== 'unknown')?.block;
+    if (block && this.#misclosed) {
+      this.problems.error(
+        this.#misclosed,
+        'missing-end',
+        'An “end” is missing, and the indents suggest that it is this block’s. Add it where the block should end.',
+      );
+    } else if (block) {
+      this.problems.warn(
+        block,
+        'missing-end',
+        'This block has no “end”, so it holds the rest of the script.',
+      );
+    }
+    if (this.#script.length > 0) this.scripts.push({ blocks: this.#script });
+    this.#script = [];
+    this.#mouths.length = 0;
+    this.#misclosed = undefined;
+    this.matcher.inputs = new Map();
+  }
+
+  get depth(): number {
+    return this.#mouths.length;
+  }
+
+  get #stack(): Block[] {
+    return this.#mouths.at(-1)?.stack ?? this.#script;
+  }
+
+  #keyword({ parts, marks }: Group) {
+    if (parts.length > 4 || marks?.includes('custom') || marks?.includes('extension'))
+      return undefined;
+    const key = this.matcher.key(parts);
+    return key === '...' ? key : this.matcher.grammar.keywords.get(key);
+  }
+
+  #statement(line: Line, group: Group): Block | undefined {
+    const at = positionOf(line, group);
+    const keyword = this.#keyword(group);
+    if (keyword || group.parts.length === 0) {
+      if (keyword === 'end') this.#end(line, at);
+      else if (line.removed) return undefined;
+      else if (keyword === 'else') this.#else(at);
+      else if (keyword)
+        this.problems.warn(
+          at,
+          'placeholder',
+          '“...” stands for blocks that are not shown. It does nothing.',
+        );
+      if (group.comment !== undefined && !line.removed) this.#comment(group.comment, at, !keyword);
+      return undefined;
+    }
+    if (!line.removed && this.matcher.definition(group)) this.endScript();
+    const { inputs } = this.matcher;
+    const block = this.matcher.statement(group);
+    if (specOf(block)?.branches) block.branches = [[]];
+    if (line.removed) {
+      this.matcher.inputs = inputs;
+      if (block.branches)
+        this.#open({ stack: this.#stack, indent: line.indent, removed: true }, line);
+      return undefined;
+    }
+    this.#add(block, group);
+    if (block.branches) this.#open({ block, stack: block.branches[0]!, indent: line.indent }, line);
+    return block;
+  }
+
+  #add(block: Block, { parts }: Group): void {
+    const first = this.#script[0];
+    const loose =
+      isReporter(block) ||
+      (block.spelled !== undefined && parts.length === 1 && parts[0]!.kind !== 'word');
+    if (loose && first && (isHat(first) || this.depth > 0)) {
+      this.problems.error(
+        block,
+        'loose-value',
+        'This block only gives a value. Put it in the slot of another block.',
+      );
+      return;
+    }
+    if (loose || (isHat(block) && !block.procedure)) this.endScript();
+    this.#stack.push(block);
+    if (loose) this.endScript();
+  }
+
+  #open(mouth: Mouth, line: Line): void {
+    this.#mouths.push(mouth);
+    if (this.depth <= SOURCE_LIMITS.nesting) return;
+    // Deeper stacks are left out of the script, so that nothing has to walk them.
+    mouth.stack = [];
+    if (this.depth === SOURCE_LIMITS.nesting + 1) {
+      this.problems.error(
+        { line: line.number, col: line.indent + 1 },
+        'too-deep',
+        `Blocks are nested more than ${SOURCE_LIMITS.nesting} deep here.`,
+      );
+    }
+  }
+
+  #else(at: Position): void {
+    const mouth = this.#mouths.at(-1);
+    if (mouth?.removed) return;
+    const block = mouth?.block;
+    if (block?.branches?.length !== 1 || (specOf(block) && block.opcode !== 'control_if')) {
+      const advice =
+        block && block.opcode !== 'control_if_else'
+          ? `Close the block on line ${block.line} with “end” first.`
+          : 'An “if” takes one “else”, before its “end”.';
+      return this.problems.error(at, 'stray-else', `This “else” has no “if”. ${advice}`);
+    }
+    if (!block.spelled && block.opcode === 'control_if') block.opcode = 'control_if_else';
+    mouth!.stack = [];
+    if (this.depth <= SOURCE_LIMITS.nesting) block.branches.push(mouth!.stack);
+  }
+
+  #end(line: Line, at: Position): void {
+    const mouth = this.#mouths.at(-1);
+    if (line.removed && !mouth?.removed) return;
+    if (!mouth) {
+      // An unknown block may have been a C block, and has been reported.
+      if (this.#script.some((block) => block.opcode === 'unknown')) return;
+      return this.problems.error(at, 'stray-end', 'This “end” closes nothing. Remove it.');
+    }
+    this.#mouths.pop();
+    const outer = this.#mouths.at(-1);
+    const marked = /^\s*[-+]/.test(line.text);
+    if (
+      outer &&
+      !marked &&
+      outer.indent === line.indent &&
+      mouth.indent > line.indent &&
+      mouth.stack[0] &&
+      mouth.stack.at(-1)!.col <= mouth.indent + 1
+    ) {
+      this.#misclosed ??= mouth.block;
+    }
+  }
+
+  #comment(text: string, at: Position, alone: boolean): void {
+    const last = this.comments.at(-1);
+    if (last && alone && this.#commentLine === at.line - 1) last.text += `\n${text}`;
+    else this.comments.push({ text, ...at });
+    this.#commentLine = alone ? at.line : -1;
+  }
+}
+
+/** A line that starts with `#` is a note for whoever reads the file, and is not in the project. */
+const isNote = (text: string) => /^\s*#/.test(text);
+
+/** Parses a text. `isName` knows the variables and lists, where the caller does. */
+export function parse(
+  source: string,
+  grammar: Grammar,
+  problems: Problems,
+  isName: (name: string) => boolean = () => false,
+): Parsed {
+  const texts = plainSpaces(source).split(/\r\n?|\n/);
+  const matcher = new Matcher(grammar, problems, isName);
+
+  // A custom block can be used above its definition.
+  for (const text of texts) {
+    if (isNote(text) || (grammar.defines.length === 1 && !/define/i.test(text))) continue;
+    const {
+      items: [first],
+      removed,
+    } = (matcher.line = readLine(text, 0, SOURCE_LIMITS.nesting));
+    const procedure = typeof first === 'object' && !removed && matcher.definition(first);
+    if (procedure) matcher.procedures.add(procedure);
+  }
+
+  const parser = new Parser(matcher, problems);
+  texts.forEach((text, index) => {
+    if (!isNote(text))
+      parser.read(readLine(text, index + 1, Math.max(SOURCE_LIMITS.nesting - parser.depth, 1)));
+  });
+  parser.endScript();
+  return { scripts: parser.scripts, comments: parser.comments };
+}

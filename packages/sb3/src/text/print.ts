@@ -1,0 +1,216 @@
+// Writes scripts as English text that `parse` reads back the same.
+import { Primitive } from '../archive/project-json.js';
+import type { BlockSpec, Slot } from '../blocks/spec.js';
+import { bestWordings } from './choose.js';
+import {
+  escapeChoice,
+  escapeComment,
+  escapeText,
+  escapeWords,
+  isColor,
+  isNumeral,
+} from './escapes.js';
+import { ENGLISH, fold, keyOf, SLOT } from './grammar.js';
+import { valueAt, type Block, type Choice, type Script, type Value } from './model.js';
+import { exactKey, inputCodes, isInputCode, looseKey, pickCode, Procedures } from './procedures.js';
+import { isReporter, specOf } from './shapes.js';
+import { slotFor, TEXT_SLOT } from './slots.js';
+
+/** Deeper blocks are indented no further, so that the text stays in proportion to the project. */
+const DEEPEST_INDENT = 40;
+
+const keys = new Map<BlockSpec, string>();
+const keyFor = (spec: BlockSpec) => keys.get(spec) ?? keys.set(spec, keyOf(spec.text)).get(spec)!;
+
+const word = (text: string) => escapeWords(text).replaceAll(' ', '\\s') || '\\&';
+
+/** A line must not start as a note or a lesson's marker does. */
+const guardStart = (text: string) => text.replace(/^[-+#]/, '\\$&');
+
+function choiceText({ value, exact }: Choice, round: boolean): string {
+  // The brackets of a drum's number pair up, and so need no escapes.
+  const [, number = '', rest = value] = /^(\(\d+\) )(\w.*)$/s.exec(value) ?? [];
+  const text = number + (round ? escapeWords(rest) : escapeChoice(rest));
+  const inside = `${exact ? `"${text}"` : text} v`;
+  return round ? `(${inside})` : `[${inside}]`;
+}
+
+class Printer {
+  readonly #procedures = new Procedures();
+  #inputs = new Map<string, boolean>();
+
+  constructor(
+    scripts: readonly Script[],
+    readonly isName: (name: string) => boolean,
+  ) {
+    for (const { blocks } of scripts) {
+      if (blocks[0]?.procedure?.inputs) this.#procedures.add(blocks[0].procedure);
+    }
+  }
+
+  script({ blocks }: Script): string {
+    const { code = '', inputs = [] } = blocks[0]?.procedure ?? {};
+    const kinds = inputCodes(code);
+    this.#inputs = new Map(inputs.map((name, index) => [name, kinds[index] === '%b']));
+    const lines: string[] = [];
+    this.#stack(blocks, 0, lines);
+    return lines.join('\n');
+  }
+
+  #stack(blocks: Block[], depth: number, lines: string[]): void {
+    const indent = '  '.repeat(Math.min(depth, DEEPEST_INDENT));
+    for (const block of blocks) {
+      const text = isReporter(block)
+        ? this.#inBrackets(block)
+        : guardStart(this.#block(block, false));
+      lines.push(indent + text);
+      block.branches?.forEach((branch, index) => {
+        if (index > 0) lines.push(`${indent}else`);
+        this.#stack(branch, depth + 1, lines);
+      });
+      if (block.branches) lines.push(`${indent}end`);
+    }
+  }
+
+  #inBrackets(block: Block, slot?: Slot): string {
+    const text = this.#block(block, true);
+    const pointed = (specOf(block)?.shape ?? slot?.kind) === 'boolean';
+    return pointed ? `<${text}>` : `(${text})`;
+  }
+
+  #value(value: Value, slot: Slot): string {
+    if (value.kind === 'block') return this.#inBrackets(value, slot);
+    if (value.kind === 'choice') return choiceText(value, slot.kind === 'menu');
+    if (slot.kind === 'boolean') return '<>';
+    const numeric = slot.kind === 'literal' && slot.type < Primitive.color;
+    return isNumeral(value.value) || (numeric && value.value === '')
+      ? `(${value.value})`
+      : `[${escapeText(value.value)}]`;
+  }
+
+  #block(block: Block, inBrackets: boolean): string {
+    const marks: string[] = [];
+    const spec = specOf(block);
+    let text: string;
+    if (!spec) text = this.#spelled(block, marks);
+    else if (block.procedure?.inputs) text = this.#definition(block, marks);
+    else if (block.procedure) text = this.#call(block, marks);
+    else if (spec.text === '_') text = this.#name(block, spec, marks);
+    else text = this.#builtIn(block, spec, marks);
+    if (block.global) marks.push('global');
+    if (block.continues) marks.push('stack');
+    if (marks.length > 0) text += ` :: ${marks.join(' ')}`;
+    return block.comment === undefined
+      ? text
+      : `${text} // ${escapeComment(block.comment, inBrackets)}`.trimEnd();
+  }
+
+  #builtIn({ args }: Block, spec: BlockSpec, marks: string[]): string {
+    const wordings = ENGLISH.wordings.get(keyFor(spec))!;
+    const picks = (tried: string[]) =>
+      bestWordings(wordings, args, tried, ENGLISH)[0]!.spec === spec;
+    if (wordings.length > 1 && !picks([]))
+      marks.push(picks([spec.category]) ? spec.category : spec.opcode);
+    else if (
+      spec.shape === 'reporter' || spec.shape === 'boolean'
+        ? args.length === 0 &&
+          (spec.hidden || this.isName(spec.text) || this.#inputs.has(spec.text))
+        : this.#procedures.loose.has(keyFor(spec))
+    ) {
+      marks.push(spec.category);
+    }
+    let index = 0;
+    return spec.text.replace(/_/g, () => this.#value(args[index]!, spec.slots[index++]!));
+  }
+
+  #name(block: Block, { opcode, category }: BlockSpec, marks: string[]): string {
+    const name = valueAt(block, 0)!;
+    const isValue = name === '' || isNumeral(name.replace(/^[–−]/, '-')) || isColor(name);
+    if (category === 'custom') {
+      const known = this.#inputs.get(name) === (opcode === 'argument_reporter_boolean');
+      if (isValue || !known || /^-?\.?\d/.test(name)) marks.push('custom-arg');
+    } else if (category === 'list' || isValue || this.#inputs.has(name) || readsAsBlock(name))
+      marks.push(category);
+    return escapeWords(name);
+  }
+
+  #definition({ procedure }: Block, marks: string[]): string {
+    const names = [...procedure!.inputs!];
+    if (procedure!.warp) marks.push('warp');
+    const parts = procedure!.code.split(' ').map((token) => {
+      if (!isInputCode(token)) return word(token);
+      const name = escapeWords(names.shift()!);
+      if (token !== '%b') return `(${name}${token === '%n' ? ' :: number' : ''})`;
+      return `<${name}${/^-?\.?\d/.test(name) ? ' :: boolean' : ''}>`;
+    });
+    return `define ${parts.join(' ')}`;
+  }
+
+  #call({ procedure, args }: Block, marks: string[]): string {
+    const { code, missing } = procedure!;
+    const codes = missing ? undefined : this.#procedures.exact.get(exactKey(code));
+    const kinds = inputCodes(code).join('');
+    const key = looseKey(code);
+    const tokens = code.split(' ');
+    const reserved =
+      ENGLISH.wordings.has(key) ||
+      ENGLISH.keywords.has(key) ||
+      key === '...' ||
+      fold(tokens[0]!) === 'define';
+    const needsKinds = kinds !== '' && (!codes || pickCode(codes, args, []) !== code);
+    if (!codes || reserved || needsKinds || code === kinds) marks.push('custom');
+    if (needsKinds) marks.push(kinds);
+    if (missing) marks.push('missing');
+    let index = 0;
+    return tokens
+      .map((token) =>
+        isInputCode(token) ? this.#value(args[index++]!, slotFor(token)) : word(token),
+      )
+      .join(' ');
+  }
+
+  #spelled({ opcode, args, spelled, branches }: Block, marks: string[]): string {
+    const { names, hat, shadow, mutation } = spelled!;
+    marks.push(
+      'extension',
+      ...(hat ? ['hat'] : []),
+      ...(shadow ? ['shadow'] : []),
+      ...(branches ? ['c-block'] : []),
+    );
+    const pairs = args.map(
+      (value, index) => `${word(`${names[index]}:`)} ${this.#value(value, TEXT_SLOT)}`,
+    );
+    if (mutation) pairs.push(`@mutation: [${escapeText(JSON.stringify(mutation))}]`);
+    return [word(opcode), ...pairs].join(' ');
+  }
+}
+
+/** Whether a name in round brackets would be taken for one of Scratch's blocks. */
+function readsAsBlock(name: string): boolean {
+  const words = name.split(' ');
+  const withSlots = words.map((each) => (/[\d#]/.test(each) ? SLOT : fold(each))).join('');
+  return ENGLISH.wordings.has(words.map(fold).join('')) || ENGLISH.wordings.has(withSlots);
+}
+
+export interface PrintOptions {
+  /** Comments that belong to no block. They are written first. */
+  comments?: readonly { text: string }[];
+  /** Whether a variable or list has this name. A block that shares one is then marked. */
+  isName?: (name: string) => boolean;
+}
+
+/** Writes scripts as text, in English. `parseScripts` reads it back as the same scripts. */
+export function printScripts(
+  scripts: readonly Script[],
+  { comments = [], isName = () => false }: PrintOptions = {},
+): string {
+  const printer = new Printer(scripts, isName);
+  const commentText = ({ text }: { text: string }) =>
+    text
+      .split('\n')
+      .map((line) => `// ${escapeComment(line, false)}`.trimEnd())
+      .join('\n');
+  return [...comments.map(commentText), ...scripts.map((script) => printer.script(script))]
+    .map((text) => `${text}\n`)
+    .join('\n');
+}
