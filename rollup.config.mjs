@@ -1,4 +1,5 @@
 import commonjs from '@rollup/plugin-commonjs';
+import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 
@@ -22,6 +23,7 @@ export default {
     nodeResolve({ browser: true, exportConditions: ['browser'] }),
     // This also hides `define` from UMD wrappers, which would otherwise answer a page's RequireJS.
     commonjs(),
+    json({ namedExports: false }),
     minify,
   ],
 };

@@ -10,6 +10,7 @@ import {
   publicHostOption,
 } from './options.js';
 import { InputError, tell } from './output.js';
+import { addScratchCommands } from './scratch.js';
 
 // Each command's code loads when it runs, so that one does not wait for the others' imports.
 const program = new Command('blockwright')
@@ -105,6 +106,8 @@ program
   .action(async (file, options) =>
     (await import('./commands/convert.js')).importProject(file, options),
   );
+
+addScratchCommands(program);
 
 try {
   await program.parseAsync();

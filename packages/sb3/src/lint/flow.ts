@@ -1,7 +1,7 @@
 // Mistakes in when, and whether, blocks run.
 import type { Target } from '../compile/project.js';
 import { valueAt, walk, type Block } from '../text/model.js';
-import { isHat, specOf } from '../text/shapes.js';
+import { isHat, isReporter, specOf } from '../text/shapes.js';
 import { placeOf, type Rule } from './survey.js';
 
 const WAITS = /wait|forsecs|glide|untildone|ForBeats|procedures_call|repeat|while/;
@@ -80,8 +80,10 @@ export const flowRules: Rule[] = [
       for (const target of project.targets) {
         for (const { blocks } of target.scripts) {
           const first = blocks[0]!;
+          // A lone reporter is how people try a value out in the editor.
           if (
             isHat(first) ||
+            isReporter(first) ||
             first.opcode === 'unknown' ||
             first.spelled?.shadow ||
             project.detached.has(first)

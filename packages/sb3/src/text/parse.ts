@@ -29,12 +29,15 @@ class Parser implements Parsed {
   #script: Block[] = [];
   /** The last line of the last comment, which the next line may carry on. */
   #commentLine = -1;
-  /** A C block whose `end` stood where that of the one around it should. */
-  #misclosed?: Block;
+  /** A C block whose `end` stood where that of the one around it should, and whether it matters. */
+  #misclosed?: { block?: Block; followed?: boolean };
+  /** Reporters that stood alone in the middle of the script. */
+  readonly #loose: Script[] = [];
 
   constructor(
     readonly matcher: Matcher,
     readonly problems: Problems,
+    readonly building: boolean,
   ) {}
 
   read(line: Line): void {
@@ -86,9 +89,9 @@ class Parser implements Parsed {
   endScript(): void {
     const open = this.#mouths.filter((mouth) => !mouth.removed);
     const block = open.findLast((mouth) => mouth.block?.opcode !== 'unknown')?.block;
-    if (block && this.#misclosed) {
+    if (block && this.#misclosed?.followed) {
       this.problems.error(
-        this.#misclosed,
+        this.#misclosed.block ?? block,
         'missing-end',
         'An “end” is missing, and the indents suggest that it is this block’s. Add it where the block should end.',
       );
@@ -100,6 +103,7 @@ class Parser implements Parsed {
       );
     }
     if (this.#script.length > 0) this.scripts.push({ blocks: this.#script });
+    for (const script of this.#loose.splice(0)) this.scripts.push(script);
     this.#script = [];
     this.#mouths.length = 0;
     this.#misclosed = undefined;
@@ -158,7 +162,9 @@ class Parser implements Parsed {
       isReporter(block) ||
       (block.spelled !== undefined && parts.length === 1 && parts[0]!.kind !== 'word');
     if (loose && first && (isHat(first) || this.depth > 0)) {
-      this.problems.error(
+      // Lessons list the blocks to use in this way, but it cannot be what a project means.
+      this.#loose.push({ blocks: [block] });
+      this.problems[this.building ? 'error' : 'warn'](
         block,
         'loose-value',
         'This block only gives a value. Put it in the slot of another block.',
@@ -166,6 +172,7 @@ class Parser implements Parsed {
       return;
     }
     if (loose || (isHat(block) && !block.procedure)) this.endScript();
+    if (this.#misclosed) this.#misclosed.followed = true;
     this.#stack.push(block);
     if (loose) this.endScript();
   }
@@ -219,7 +226,7 @@ class Parser implements Parsed {
       mouth.stack[0] &&
       mouth.stack.at(-1)!.col <= mouth.indent + 1
     ) {
-      this.#misclosed ??= mouth.block;
+      this.#misclosed ??= { block: mouth.block };
     }
   }
 
@@ -234,15 +241,15 @@ class Parser implements Parsed {
 /** A line that starts with `#` is a note for whoever reads the file, and is not in the project. */
 const isNote = (text: string) => /^\s*#/.test(text);
 
-/** Parses a text. `isName` knows the variables and lists, where the caller does. */
+/** Parses a text. The compiler passes `isName`, which knows the variables and lists. */
 export function parse(
   source: string,
   grammar: Grammar,
   problems: Problems,
-  isName: (name: string) => boolean = () => false,
+  isName?: (name: string) => boolean,
 ): Parsed {
   const texts = plainSpaces(source).split(/\r\n?|\n/);
-  const matcher = new Matcher(grammar, problems, isName);
+  const matcher = new Matcher(grammar, problems, isName ?? (() => false));
 
   // A custom block can be used above its definition.
   for (const text of texts) {
@@ -255,7 +262,7 @@ export function parse(
     if (procedure) matcher.procedures.add(procedure);
   }
 
-  const parser = new Parser(matcher, problems);
+  const parser = new Parser(matcher, problems, isName !== undefined);
   texts.forEach((text, index) => {
     if (!isNote(text))
       parser.read(readLine(text, index + 1, Math.max(SOURCE_LIMITS.nesting - parser.depth, 1)));
