@@ -53,11 +53,22 @@ test('a byte order mark, CRLF and UTF-16 make no difference', () => {
   }
 });
 
+test('the order of a block’s members makes no difference', () => {
+  const reversed = JSON.stringify(JSON.parse(SAMPLE), (key, value) =>
+    ['fields', 'inputs', 'bodies'].includes(key)
+      ? Object.fromEntries(Object.entries(value).reverse())
+      : value,
+  );
+  assert.equal(writeProject(readProject(reversed).project), SAMPLE);
+});
+
 test('a file that is not a project is named for what it is', () => {
   for (const [source, code, message] of [
     [' \n', 'empty-file', /empty/],
     ['print("hello")', 'foreign-file', /JSON file/],
     [Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0xfe]), 'foreign-file', /not UTF-8/],
+    [`// Mine\n${SAMPLE}`, 'damaged-file', /other text before/],
+    ['{\n"x": NaN}', 'damaged-file', /line 2, column 6/],
     ['[]', 'foreign-file', /no "format"/],
     ['null', 'foreign-file', /no "format"/],
     ['{"format": "blockwright-lesson"}', 'foreign-file', /“blockwright-lesson”/],

@@ -144,6 +144,22 @@ test('the variables together cannot pass the memory limit', async () => {
   assert.match((await limited(source, { memory: 100_000 })).text, /memory limit/);
 });
 
+test('copies of a text count towards memory, even those that cost little to make', async () => {
+  let clock = 0;
+  const copy = calc(get('long'), '+', '!');
+  const source = script(
+    set('long', calc('a', '*', 100_000)),
+    set('all', list()),
+    forever(append(get('all'), copy)),
+  );
+  const { text } = await limited(
+    source,
+    { memory: 10_000_000, steps: 20_000 },
+    { now: () => (clock += 20) },
+  );
+  assert.match(text, /memory limit/);
+});
+
 test('no single block can work without end', async () => {
   const long = (last) => calc(calc('a', '*', 1_000_000), '+', last);
   const search = block('contains', {

@@ -62,6 +62,7 @@ test('resources are listed and read, with their values percent-decoded', async (
   for (const [sent, text] of [
     ['a%20b%2Fc', 'A B/C'],
     ['a%2Cb', 'A,B'],
+    ['a,b', 'A,B'],
     ['caf%C3%A9', 'CAFÉ'],
     ['%2541', '%41'],
     ['50%+%FF', '50%+\uFFFD'],

@@ -27,7 +27,10 @@ const RULES: Record<ValueType, TypeRule> = {
     wanted: () => 'a whole number',
     fit(value) {
       if (typeof value === 'string') return parseInteger(value.replace(/(?<=\d)\.0+\s*$/, ''));
-      const whole = typeof value === 'number' ? Number.isInteger(value) : isNumeric(value);
+      const whole =
+        typeof value === 'number'
+          ? Number.isInteger(value) && Math.abs(value) < 2 ** 63
+          : isNumeric(value);
       return whole ? BigInt(value as bigint) : undefined;
     },
   },

@@ -19,9 +19,14 @@ export function refusal(code: string, message: string, place?: Partial<Diagnosti
 function explainSyntax(text: string): ReadResult {
   if (text.trim() === '') return refusal('empty-file', 'This file is empty.');
   if (!/^\s*[{[]/.test(text)) {
+    if (/"(blockwright-project|create_mcp)"/.test(text)) {
+      const message =
+        'This file has other text before its project. Remove all that is around { … }.';
+      return refusal('damaged-file', message, { line: 1, col: 1 });
+    }
     return refusal('foreign-file', 'This is not a Blockwright project. A project is a JSON file.');
   }
-  const reader = new JsonReader(text);
+  const reader = new JsonReader(text, true);
   try {
     metered(Infinity, () => reader.read());
   } catch (thrown) {

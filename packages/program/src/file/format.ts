@@ -163,11 +163,15 @@ export function readFormat(file: Cursor): Project {
 
 /** A block with its members in a fixed order, and without the empty ones. */
 function tidy(block: Block): unknown {
+  const spec = specOf(block);
   const each = <T>(
     record: Readonly<Record<string, T>> | undefined,
     change: (item: T) => unknown,
+    order: readonly string[],
   ) => {
-    const entries = Object.entries(record ?? {}).map(([key, item]) => [key, change(item)]);
+    const entries = Object.entries(record ?? {})
+      .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+      .map(([key, item]) => [key, change(item)]);
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
   const declared = (list?: readonly Parameter[]) =>
@@ -182,17 +186,17 @@ function tidy(block: Block): unknown {
       : undefined;
   // An empty “else” is still drawn, and so are an unknown block's empty bodies.
   const bodies = Object.entries(block.bodies ?? {}).filter(
-    ([name, body]) => body.length > 0 || name === 'else' || !specOf(block),
+    ([name, body]) => body.length > 0 || name === 'else' || !spec,
   );
   return {
     id: block.id,
     type: block.type,
-    fields: each(block.fields, (value) => value),
+    fields: each(block.fields, (value) => value, Object.keys(spec?.fields ?? {})),
     parameters: declared(block.parameters),
     outputs: declared(block.outputs),
-    inputs: each(block.inputs, tidy),
+    inputs: each(block.inputs, tidy, Object.keys(spec?.inputs ?? {})),
     items: block.items?.length ? block.items.map((item) => item && tidy(item)) : undefined,
-    bodies: each(Object.fromEntries(bodies), (body) => body.map(tidy)),
+    bodies: each(Object.fromEntries(bodies), (body) => body.map(tidy), bodyNames(block)),
     comment: block.comment,
     disabled: block.disabled,
     collapsed: block.collapsed,

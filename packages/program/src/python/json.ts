@@ -7,6 +7,7 @@ import { Dict, typeName, type Value } from './values.js';
 
 const SPACE = /[ \t\n\r]*/y;
 const NUMBER = /-?(?:0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y;
+const STRICT_WORD = /true|false|null/y;
 const WORD = /true|false|null|NaN|-?Infinity/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids raw control characters in text.
 const PLAIN = /[^"\\\x00-\x1f]*/y;
@@ -18,7 +19,11 @@ export class JsonReader {
   /** Where reading has got to, or where it failed. */
   offset = 0;
 
-  constructor(private readonly text: string) {}
+  /** Python also reads `NaN` and `Infinity`, unless `strict`. */
+  constructor(
+    private readonly text: string,
+    private readonly strict = false,
+  ) {}
 
   read(): Value {
     const value = this.#value();
@@ -51,7 +56,7 @@ export class JsonReader {
     if (this.#take('{')) return new Dict(this.#items('}', () => this.#entry()));
     const number = this.#match(NUMBER);
     if (number) return number[1] || number[2] ? Number(number[0]) : parseInteger(number[0])!;
-    const [word] = this.#match(WORD) ?? this.#fail('Expecting value');
+    const [word] = this.#match(this.strict ? STRICT_WORD : WORD) ?? this.#fail('Expecting value');
     return word in WORDS ? WORDS[word]! : Number(word);
   }
 

@@ -30,12 +30,9 @@ export function exceedsMemory(roots: readonly unknown[], limit: number): boolean
   const waiting: Iterable<unknown>[] = [roots];
   let total = 0;
   for (const items of waiting) {
-    // A text repeated through a list is held once.
-    let previous: unknown;
     for (const item of items) {
       if (++total > limit) return true;
-      if (item === previous) continue;
-      previous = item;
+      // A text counts wherever it is held, since a copy cannot be told from the same text again.
       if (typeof item === 'string') total += item.length >> 2;
       else if (typeof item === 'bigint' && BigInt.asIntN(64, item) !== item) {
         total += item.toString(16).length >> 4;
