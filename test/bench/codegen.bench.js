@@ -2,7 +2,7 @@
 import { generatePython } from 'blockwright/codegen';
 import { block, ProjectEditor, updateBlock } from 'blockwright/program';
 import * as b from '../support/programs.js';
-import { report, time } from './measure.js';
+import { median, report } from './measure.js';
 
 const FRAME_MS = 16;
 const SIZES = [500, 1000, 2000, 5000];
@@ -40,6 +40,17 @@ const SHAPES = {
   'many tools': (size) => Array.from({ length: size / 100 }, (_, n) => toolOf(`report_${n}`, 4)),
 };
 
+/** Milliseconds of CPU time for one run, garbage collection included. Early batches warm it up. */
+function cpuTime(work, runs) {
+  const batches = Array.from({ length: 25 }, () => {
+    const start = process.cpuUsage();
+    for (let run = 0; run < runs; run++) work();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000 / runs;
+  });
+  return median(batches.slice(10));
+}
+
 const rows = [];
 for (const [shape, make] of Object.entries(SHAPES)) {
   let smallest;
@@ -54,7 +65,7 @@ for (const [shape, make] of Object.entries(SHAPES)) {
       if (!generatePython(editor.project).code.includes(fields.value))
         throw new Error('Stale code.');
     };
-    const ms = await time(edit, { runs: 41, warmUp: 20 });
+    const ms = cpuTime(edit, 10_000 / size);
     smallest ??= ms / blocks.length;
     rows.push({
       project: shape,
