@@ -185,6 +185,11 @@ export class Player {
     return name !== undefined;
   }
 
+  /** The keys that the project’s blocks name, with letters in capitals. */
+  get keys(): string[] {
+    return [...this.#runtime.keyboard.used];
+  }
+
   /** Lets a key go, or every key. */
   keyUp(key?: string): void {
     this.#runtime.keyboard.release(key === undefined ? key : (scratchKey(key) ?? ''));

@@ -77,6 +77,7 @@ export class Compiler {
         procedure.start = this.stack(next, leave, { ...site.place, procedure });
         procedure.work = this.work - before + 1;
       } else if (spec?.kind === 'hat') {
+        if (spec.option === 'KEY_OPTION') runtime.keyboard.use(site.field(spec.option));
         const key = `${opcode} ${spec.option ? site.field(spec.option).toUpperCase() : ''}`;
         if (!sprite.hats.has(key)) sprite.hats.set(key, []);
         sprite.hats.get(key)!.push({

@@ -26,9 +26,16 @@ export function scratchKey(key: string): string | undefined {
 }
 
 export class Keyboard {
+  /** The keys that the project’s blocks name. */
+  readonly used = new Set<string>();
   private readonly held = new Set<string>();
 
   constructor(private readonly scheduler: Scheduler) {}
+
+  use(name: string): void {
+    const key = scratchKey(name === 'any' ? 'space' : name);
+    if (key) this.used.add(key);
+  }
 
   press(key: string): void {
     this.held.add(key);

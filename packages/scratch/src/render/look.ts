@@ -32,8 +32,8 @@ export function drawLook(context: Context, look: Look, scale: number): void {
     b * across,
     c * down,
     d * down,
-    x * scale - nudge,
-    y * scale - nudge,
+    x * scale + nudge,
+    y * scale + nudge,
   );
   context.globalAlpha = 1 - effects.ghost / 100;
   context.imageSmoothingEnabled = smoothed;

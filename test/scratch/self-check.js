@@ -1,0 +1,20 @@
+// Runs a project that reports its own result. It needs only a player, so a page can use it too.
+
+/**
+ * Such a project says "plan N" if it likes, then "pass …" or "fail …", and "end". Returns what is
+ * wrong, or an empty string.
+ */
+export function selfCheck(player, mostFrames = 1000) {
+  const said = [];
+  player.on('say', ({ text }) => said.push(text));
+  player.greenFlag();
+  const isEnd = (text) => /^end\b/i.test(text);
+  while (!said.some(isEnd) && player.frame < mostFrames) player.step();
+  if (!said.some(isEnd)) return `It never ended: ${said.slice(-5).join('; ')}`;
+  const report = said.slice(0, said.findIndex(isEnd));
+  const failures = report.filter((text) => /^fail/i.test(text));
+  if (failures.length > 0) return failures.join('; ');
+  const passes = report.filter((text) => /^pass/i.test(text)).length;
+  const plan = report.find((text) => /^plan \d+/i.test(text));
+  return plan && Number(plan.slice(5)) !== passes ? `${passes} passed of ${plan}` : '';
+}
