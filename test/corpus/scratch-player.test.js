@@ -23,7 +23,11 @@ async function sayingItsResult(sb3) {
     for (const [id, block] of Object.entries(blocks)) {
       const proccode = blocks[block.inputs?.custom_block?.[1]]?.mutation.proccode ?? '';
       if (!/^(OK|OKAY|FAIL)( %s)?$/.test(proccode)) continue;
-      const say = (text, next) => ({ opcode: 'looks_say', inputs: { MESSAGE: [1, [10, text]] }, next });
+      const say = (text, next) => ({
+        opcode: 'looks_say',
+        inputs: { MESSAGE: [1, [10, text]] },
+        next,
+      });
       blocks[`${id} result`] = say(proccode.startsWith('OK') ? 'pass' : 'fail', `${id} end`);
       blocks[`${id} end`] = say('end', block.next);
       block.next = `${id} result`;
@@ -45,7 +49,10 @@ test('first frames are drawn as scratch-render draws them', async (t) => {
   const scores = [];
   for (const file of filesIn('first-frames', '.png')) {
     const player = await loadProject(read('games', file.replace(/png$/, 'sb3')));
-    const score = await likeness(await player.snapshot({ monitors: false }), read('first-frames', file));
+    const score = await likeness(
+      await player.snapshot({ monitors: false }),
+      read('first-frames', file),
+    );
     assert.ok(score >= 97, `${file}: ${score}% of pixels are alike`);
     scores.push(score);
   }

@@ -36,7 +36,10 @@ async function load(sb3) {
   await vm.loadProject(sb3);
   const loading = () => renderer._allSkins.some((skin) => skin._svgImage?.complete === false);
   do await new Promise((resolve) => real.setTimeout(resolve, 5));
-  while (loading() || renderer._allSkins.some((s) => s._svgImageLoaded === false && s.size[0] * s.size[1]));
+  while (
+    loading() ||
+    renderer._allSkins.some((s) => s._svgImageLoaded === false && s.size[0] * s.size[1])
+  );
   return vm;
 }
 
@@ -81,7 +84,10 @@ function stateOf(runtime) {
   const stage = runtime.getTargetForStage();
   const sprites = runtime.targets
     .filter((target) => target.isSprite())
-    .map((target) => ({ ...instance(target), clones: target.sprite.clones.slice(1).map(instance) }));
+    .map((target) => ({
+      ...instance(target),
+      clones: target.sprite.clones.slice(1).map(instance),
+    }));
   return { ...data(stage), backdrop: stage.currentCostume, sprites };
 }
 

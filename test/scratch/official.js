@@ -11,17 +11,26 @@ const BUNDLES = ['scratch-storage', 'scratch-svg-renderer', 'scratch-render', 's
 export async function openOfficial(t) {
   npmPeer('scratch');
   const scripts = BUNDLES.map(
-    (name) => `<script src="/test/peers/scratch/node_modules/${name}/dist/web/${name}.js"></script>`,
+    (name) =>
+      `<script src="/test/peers/scratch/node_modules/${name}/dist/web/${name}.js"></script>`,
   );
   const files = { '/': scripts.join('') };
   const site = await serveSite(t, files);
   const browser = await chromium.launch({
     executablePath: await findChromium(),
-    args: [...CHROMIUM_FLAGS, '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-accelerated-2d-canvas'],
+    args: [
+      ...CHROMIUM_FLAGS,
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-accelerated-2d-canvas',
+    ],
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  await page.route(({ protocol, hostname }) => /^http/.test(protocol) && hostname !== new URL(site).hostname, (route) => route.abort());
+  await page.route(
+    ({ protocol, hostname }) => /^http/.test(protocol) && hostname !== new URL(site).hostname,
+    (route) => route.abort(),
+  );
   await page.goto(site);
   return async (sb3, inputs, options) => {
     files['/project.zip'] = Buffer.from(sb3);
@@ -66,7 +75,8 @@ export function scriptedInput(seed, frames, keys, points = []) {
 function differ(expected, actual, path, tolerance) {
   if (typeof expected !== 'object' || expected === null) {
     const bothNumbers = typeof expected === 'number' && typeof actual === 'number';
-    const isNear = bothNumbers && Math.abs(expected - actual) <= tolerance * Math.max(1, Math.abs(expected));
+    const isNear =
+      bothNumbers && Math.abs(expected - actual) <= tolerance * Math.max(1, Math.abs(expected));
     if (isNear || Object.is(expected, actual)) return undefined;
     return `${path} is ${JSON.stringify(actual)}, and in Scratch ${JSON.stringify(expected)}`;
   }

@@ -12,6 +12,7 @@ export async function likeness(first, second) {
   const [{ data: a }, { data: b }] = await Promise.all([pixelsOf(first), pixelsOf(second)]);
   const isNear = (at) => Math.abs(a[at] - b[at]) <= 48;
   let alike = 0;
-  for (let at = 0; at < a.length; at += 4) if (isNear(at) && isNear(at + 1) && isNear(at + 2)) alike++;
+  for (let at = 0; at < a.length; at += 4)
+    if (isNear(at) && isNear(at + 1) && isNear(at + 2)) alike++;
   return (400 * alike) / a.length;
 }

@@ -16,7 +16,8 @@ export function renderQuestion(
     field.value = '';
     answer(value);
   };
-  const onKey = (event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && send(event);
+  const onKey = (event: KeyboardEvent) =>
+    event.key === 'Enter' && !event.isComposing && send(event);
   return html`<div class="question" part="question">
     <label for="answer" class=${inBubble || !text ? 'offscreen' : ''}>${text || t('answer')}</label>
     <input id="answer" class="input" autocomplete="off" enterkeyhint="send" @keydown=${onKey} />
@@ -43,7 +44,8 @@ export function renderKeys(t: Translator, player: Player): TemplateResult | type
     const label = isArrow(key) || key === 'space' || key === 'enter' ? t(key) : key;
     const release = () => player.keyUp(key);
     // A click with no pointer behind it comes from a keyboard or a screen reader.
-    const tap = ({ detail }: MouseEvent) => detail === 0 && player.keyDown(key) && setTimeout(release, 150);
+    const tap = ({ detail }: MouseEvent) =>
+      detail === 0 && player.keyDown(key) && setTimeout(release, 150);
     return html`<button
       aria-label=${label}
       @pointerdown=${() => player.keyDown(key)}
@@ -87,7 +89,9 @@ export function renderWarnings(t: Translator, all: Diagnostic[]): TemplateResult
   if (warnings.length === 0) return nothing;
   const more = warnings.length - MOST_WARNINGS;
   return html`<details class="warnings" part="warnings">
-    <summary><span class="warning">${icon(ALERT)}</span>${t('warnings', { count: warnings.length })}</summary>
+    <summary>
+      <span class="warning">${icon(ALERT)}</span>${t('warnings', { count: warnings.length })}
+    </summary>
     <ul class="hint" tabindex="0">
       ${warnings.slice(0, MOST_WARNINGS).map(({ message }) => html`<li>${message}</li>`)}
       ${more > 0 ? html`<li>${t('moreWarnings', { count: more })}</li>` : nothing}

@@ -16,7 +16,10 @@ const FLAG = 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0';
 const PAUSE = 'M8.5 5v14M15.5 5v14';
 const STOP_SIGN = 'M8.7 4h6.6L20 8.7v6.6L15.3 20H8.7L4 15.3V8.7z';
 const SPEAKER = 'M11 5L6 9H3v6h3l5 4z';
-const [SOUND, SILENCE] = [`${SPEAKER}M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`, `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`];
+const [SOUND, SILENCE] = [
+  `${SPEAKER}M15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
+  `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+];
 
 const MAX_BYTES = 512e6;
 
@@ -274,7 +277,13 @@ export class ScratchStage extends BlockwrightElement {
       ${button(this.muted ? SILENCE : SOUND, t('mute'), () => (this.muted = !this.muted), '', this.muted)}
       ${
         globalThis.document?.fullscreenEnabled
-          ? button(FIT, t('fullScreen'), () => this.#toggleFullScreen(), '', this.matches(':fullscreen'))
+          ? button(
+              FIT,
+              t('fullScreen'),
+              () => this.#toggleFullScreen(),
+              '',
+              this.matches(':fullscreen'),
+            )
           : nothing
       }
     </div>`;
@@ -282,12 +291,18 @@ export class ScratchStage extends BlockwrightElement {
 
   #renderProgress(kind = ''): TemplateResult {
     const value = Number.isNaN(this.progress) ? nothing : this.progress;
-    return html`<progress class=${kind} aria-label=${this.common('loading')} value=${value}></progress>`;
+    return html`<progress
+      class=${kind}
+      aria-label=${this.common('loading')}
+      value=${value}
+    ></progress>`;
   }
 
   #renderAbsence(): TemplateResult {
     if (this.progress !== undefined) {
-      return html`<div class="empty" role="status">${this.#renderProgress()}${this.common('loading')}</div>`;
+      return html`<div class="empty" role="status">
+        ${this.#renderProgress()}${this.common('loading')}
+      </div>`;
     }
     return html`<div class="empty">
       ${icon(FLAG)}

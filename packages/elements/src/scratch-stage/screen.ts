@@ -56,7 +56,10 @@ export class Screen {
 
   #point({ clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    this.player.mouseMove(480 * ((clientX - left) / width - 0.5), 360 * (0.5 - (clientY - top) / height));
+    this.player.mouseMove(
+      480 * ((clientX - left) / width - 0.5),
+      360 * (0.5 - (clientY - top) / height),
+    );
   }
 
   #listen(): void {
@@ -64,7 +67,8 @@ export class Screen {
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
-    ) => canvas.addEventListener(type, listener, { signal: this.#listening.signal, passive: false });
+    ) =>
+      canvas.addEventListener(type, listener, { signal: this.#listening.signal, passive: false });
     const hasFocus = () => canvas.parentElement!.matches(':focus');
 
     on('pointermove', (event) => event.isPrimary && this.#point(event));

@@ -86,11 +86,11 @@ export const sensing: Blocks = {
   }),
   sensing_answer: reporter('', ({ runtime }) => runtime.questions.answer),
   sensing_keypressed: expression((site) => {
- const { keyboard } = site.runtime;
- const key = site.input('KEY_OPTION');
- if (key.isLiteral) keyboard.use(toText(key.value));
- return (thread) => keyboard.isDown(read(key, thread));
- }),
+    const { keyboard } = site.runtime;
+    const key = site.input('KEY_OPTION');
+    if (key.isLiteral) keyboard.use(toText(key.value));
+    return (thread) => keyboard.isDown(read(key, thread));
+  }),
   sensing_mousedown: reporter('', ({ runtime }) => runtime.mouse.isDown),
   sensing_mousex: reporter('', ({ runtime }) => runtime.mouse.x),
   sensing_mousey: reporter('', ({ runtime }) => runtime.mouse.y),
