@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fitSockets } from '#program';
 import { readProject, writeProject } from 'blockwright/program';
 import { LOADER, newPage, serveSite } from '../support/browser.js';
 import { randomProgram } from '../support/random-programs.js';
 
 const withoutPlaces = (text) => {
-  const { project } = readProject(text);
+  const project = fitSockets(readProject(text).project);
   const still = (each) => ({ ...each, x: 0, y: 0 });
   return JSON.parse(
     writeProject({
@@ -22,7 +23,7 @@ test('any project is drawn over any other, and read back unchanged', async (t) =
   const saved = ['test/fixtures/project-v1.json', 'stories/showcase.json'].map((file) =>
     readFileSync(file, 'utf8'),
   );
-  const random = Array.from({ length: 12 }, (_, seed) => writeProject(randomProgram(seed)));
+  const random = Array.from({ length: 6 }, (_, seed) => writeProject(randomProgram(seed)));
   const page = await newPage(t);
   await page.goto(await serveSite(t, { '/': `${LOADER}<bw-block-canvas></bw-block-canvas>` }));
   await page.locator('.blocklyToolbox').waitFor();

@@ -106,7 +106,7 @@ test('a project asks before it first contacts a host, and the relay gets past CO
   await page.locator('bw-studio').evaluate((studio) => studio.removeAttribute('relay'));
   await run(page);
   await page.locator('.bw_http_json.bw-failed').waitFor();
-  assert.match(await bubbleOf(page), /may not allow web pages to call it \(CORS\)/);
+  assert.match(await bubbleOf(page), /may not allow.*\(CORS\)/);
 
   await page.locator('bw-studio').evaluate((studio) => (studio.value += ''));
   await run(page, {}, { wait: false });

@@ -82,7 +82,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
   #reveal?: string;
 
   readonly #debugger = new Debugger(this.#t, (blockId) => {
-    this.#reveal = blockId ?? this.#reveal;
+    if (blockId !== undefined) this.select(blockId);
     this.requestUpdate();
   });
 

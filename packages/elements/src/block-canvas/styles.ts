@@ -30,9 +30,6 @@ export const styles = css`
     position: absolute;
     inset: 0;
   }
-  .blocks {
-    isolation: isolate;
-  }
   .stage > .empty {
     pointer-events: none;
   }

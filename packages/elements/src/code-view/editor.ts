@@ -52,7 +52,11 @@ export class PythonEditor {
         lineNumbers(),
         LRLanguage.define({ name: 'python', parser }),
         EditorState.readOnly.of(true),
-        EditorView.contentAttributes.of(() => ({ 'aria-label': label(), inputmode: 'none' })),
+        EditorView.contentAttributes.of(() => ({
+          'aria-label': label(),
+          inputmode: 'none',
+          tabindex: '0',
+        })),
         // Line breaks are Python's, so a separator inside a string stays on its line.
         EditorState.lineSeparator.of('\n'),
         EditorView.updateListener.of(({ transactions, state }) => {

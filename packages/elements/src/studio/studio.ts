@@ -267,6 +267,8 @@ export class Studio extends EditingElement {
     const shown = (view: string) => (view === this.view ? 'shown' : '');
     // The studio speaks for its parts, so a host hears each of these once.
     const keep = (event: Event) => event.stopPropagation();
+    // On a narrow screen, a call that pauses brings its blocks forward.
+    const onSelect = () => this.view === 'test' && this.#canvas!.stepping && (this.view = 'blocks');
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
@@ -281,6 +283,7 @@ export class Studio extends EditingElement {
           id="canvas"
           class=${shown('blocks')}
           toolbox=${ifDefined(this.toolbox)}
+          @bw-select=${onSelect}
           .relay=${this.relay}
           .allowedHosts=${this.allowedHosts}
           .model=${this.settings.model}

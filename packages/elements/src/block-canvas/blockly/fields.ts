@@ -42,6 +42,10 @@ export class TextField extends Blockly.FieldTextInput {
     return (quoted ? `“${shown}”` : shown || (hint ?? '')).replace(/\s/g, '\u00a0');
   }
 
+  override getAriaValue(): string | null {
+    return this.getValue() || (this.options.hint ?? null);
+  }
+
   protected override getEditorText_(value: unknown): string {
     return String(value ?? '').replaceAll('\n', NEW_LINE);
   }

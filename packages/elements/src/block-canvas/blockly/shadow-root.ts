@@ -59,3 +59,24 @@ export function followFocus(workspace: Blockly.WorkspaceSvg, signal: AbortSignal
     { signal },
   );
 }
+
+/** Blockly fits a context menu to the window, but the element cuts off what leaves its own box. */
+export function keepMenusInside(container: HTMLElement, signal: AbortSignal): void {
+  const fit = (menu: HTMLElement) => {
+    const holder = menu.parentElement;
+    if (!holder) return;
+    const { clientWidth, clientHeight } = container;
+    holder.style.height = `${Math.min(menu.scrollHeight, clientHeight - 4)}px`;
+    const within = (start: number, room: number) => `${Math.max(Math.min(start, room - 4), 0)}px`;
+    holder.style.left = within(holder.offsetLeft, clientWidth - menu.offsetWidth);
+    holder.style.top = within(holder.offsetTop, clientHeight - menu.offsetHeight);
+  };
+  container.addEventListener(
+    'focusin',
+    ({ target }) => {
+      const menu = (target as Element).closest<HTMLElement>('.blocklyContextMenu');
+      if (menu) requestAnimationFrame(() => fit(menu));
+    },
+    { signal },
+  );
+}

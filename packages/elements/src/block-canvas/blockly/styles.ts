@@ -15,6 +15,9 @@ export const blocklyStyles = css`
   .blocks pattern line {
     stroke: color-mix(in srgb, var(--_muted) 38%, transparent);
   }
+  .blocks .blocklyMainWorkspaceScrollbar {
+    z-index: 1;
+  }
   .blocks .blocklyScrollbarHandle {
     fill: var(--_muted) !important;
     fill-opacity: 0.25;

@@ -8,7 +8,7 @@ import { contexts, type Context } from './context.js';
 import { drawProject } from './draw.js';
 import { Marker, type Marks } from './marks.js';
 import { readWorkspace } from './read.js';
-import { adoptStyles, followFocus } from './shadow-root.js';
+import { adoptStyles, followFocus, keepMenusInside } from './shadow-root.js';
 import { createTheme, MEDIA } from './theme.js';
 import { Toolbox } from './toolbox.js';
 
@@ -33,6 +33,10 @@ function prepareBlockly(): void {
   if (!Blockly.ContextMenuRegistry.registry.getItem('commentCreate')) {
     Blockly.ContextMenuItems.registerCommentOptions();
   }
+  // Blockly's own preference is as wide as a block's padding, which puts the first socket of
+  // “a + b” out of reach once the socket around that block has been passed.
+  Blockly.config.currentConnectionPreference = 2;
+  Blockly.Scrollbar.scrollbarThickness = 14;
   defineBlocks();
 }
 
@@ -100,6 +104,7 @@ export class Surface {
 
     const { signal } = this.#ending;
     followFocus(workspace, signal);
+    keepMenusInside(container, signal);
     const claim = () => {
       Blockly.common.setMainWorkspace(workspace);
       Blockly.dialog.setConfirm((question, reply) => void options.confirm(question).then(reply));
