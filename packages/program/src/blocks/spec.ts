@@ -38,9 +38,11 @@ export interface Socket {
   accept?(value: Value, fields: Fields): Value;
 }
 
-/** A block's behaviour on the values of its sockets. A statement returns nothing. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- `accept` narrows what arrives.
-export type Operation = (...values: any[]) => Value | void;
+/**
+ * A block's behaviour on the values of its sockets. A statement returns nothing. It is a method's
+ * type so that an operation may declare the narrower values that its sockets' `accept` lets in.
+ */
+export type Operation = { run(...values: Value[]): Value | void }['run'];
 
 /** One row of the catalogue: all that a block looks like and does. */
 export interface BlockSpec {

@@ -51,7 +51,7 @@ export const TEXT_BLOCKS = {
     },
     inputs: { text: text('hello') },
     gives: 'text',
-    run: (fields) => (value) => made(CASES[fields.op as keyof typeof CASES](value)),
+    run: (fields) => (value: string) => made(CASES[fields.op as keyof typeof CASES](value)),
   },
   text_trim: {
     category: 'text',
@@ -111,6 +111,6 @@ export const TEXT_BLOCKS = {
     help: 'Puts a list of texts together, with something between them.',
     inputs: { separator: text(', ', 'join'), list: {} },
     gives: 'text',
-    run: () => (separator, list) => joinText(itemsOf(list).map(asText), separator),
+    run: () => (separator: string, list) => joinText(itemsOf(list).map(asText), separator),
   },
 } satisfies Record<string, BlockSpec>;
