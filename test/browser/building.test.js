@@ -37,7 +37,7 @@ test('a tool is dragged together, run, and found again after a reload', async (t
   await pythonHas(page, '.upper()');
   const literal = await boxOf(onCanvas(page, 'text'));
   const word = inFlyout(page, 'variable').filter({ hasText: 'word' });
-  await dragFromToolbox(page, 'Variables', word, literal);
+  await dragFromToolbox(page, 'Variables', word, { x: literal.x + 6, y: literal.y });
   await pythonHas(page, 'return word.upper()');
   assert.equal(await run(page, { word: 'blocks' }), 'BLOCKS');
 

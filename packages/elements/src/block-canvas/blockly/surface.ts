@@ -33,9 +33,9 @@ function prepareBlockly(): void {
   if (!Blockly.ContextMenuRegistry.registry.getItem('commentCreate')) {
     Blockly.ContextMenuItems.registerCommentOptions();
   }
-  // Blockly's own preference is as wide as a block's padding, which puts the first socket of
+  // Blockly's own preference is wider than a block's padding, which puts the first socket of
   // “a + b” out of reach once the socket around that block has been passed.
-  Blockly.config.currentConnectionPreference = 2;
+  Blockly.config.currentConnectionPreference = 0;
   Blockly.Scrollbar.scrollbarThickness = 14;
   defineBlocks();
 }
