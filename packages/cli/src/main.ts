@@ -11,6 +11,7 @@ import {
 } from './options.js';
 import { InputError, tell } from './output.js';
 import { addScratchCommands } from './scratch.js';
+import { addWorldCommands } from './world.js';
 
 // Each command's code loads when it runs, so that one does not wait for the others' imports.
 const program = new Command('blockwright')
@@ -108,6 +109,7 @@ program
   );
 
 addScratchCommands(program);
+addWorldCommands(program);
 
 try {
   await program.parseAsync();

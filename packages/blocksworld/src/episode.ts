@@ -1,0 +1,237 @@
+import { isJsonObject, sameJson, type Diagnostic } from '#base';
+import type { Action } from './action.js';
+import { MAX_ACTIONS, stepInJson, type PlanSource } from './formats/plan.js';
+import { readScenario, toScenario } from './formats/scenario.js';
+import { Source } from './formats/source.js';
+import type { Solution } from './planner/solve.js';
+import type { Problem } from './problem.js';
+import { PRECONDITIONS, type Precondition, type Refusal } from './refusal.js';
+import { verifyPlan, type Verdict } from './verify.js';
+import { World } from './world.js';
+
+const FORMAT = 'blockwright-blocksworld';
+const VERSION = 1;
+const NOTES = ['undo', 'reset', 'hint', 'verify'] as const;
+
+export type EpisodeEvent =
+  | ({ type: 'action' } & Action)
+  | ({ type: 'refusal'; precondition: Precondition } & Action)
+  | { type: (typeof NOTES)[number] };
+
+/** An episode as plain JSON. `problem` is in the scenario format. */
+export interface SavedEpisode {
+  format: typeof FORMAT;
+  version: typeof VERSION;
+  problem: ReturnType<typeof toScenario>;
+  events: EpisodeEvent[];
+}
+
+export interface Score {
+  solved: boolean;
+  /** The actions from the start to the present state. */
+  actions: number;
+  /** Actions that were done and then taken back, by undo or reset. */
+  undone: number;
+  illegalAttempts: number;
+  hints: number;
+  /** Plans that were tried without being done. */
+  verifications: number;
+  /** The length of a shortest plan, or null if that is not proven. */
+  optimum: number | null;
+  /** How many more actions were used than that, or null unless solved with a known optimum. */
+  excess: number | null;
+  impossible: boolean;
+}
+
+export type EpisodeResult =
+  | { ok: true; episode: Episode; diagnostics: Diagnostic[] }
+  | { ok: false; episode?: undefined; diagnostics: Diagnostic[] };
+
+/**
+ * One attempt at a problem: its world, and a record of all that was done and refused.
+ *
+ * @example
+ * const episode = new Episode(problem);
+ * episode.act({ action: 'pick_up', block: 'A' });
+ * const { solved, excess } = episode.score(await solve(problem));
+ */
+export class Episode {
+  /** For looking at. A change made on it directly is not recorded. */
+  readonly world: World;
+  readonly #events: EpisodeEvent[] = [];
+  readonly #listeners = new Set<(event: EpisodeEvent) => void>();
+
+  constructor(readonly problem: Problem) {
+    this.world = new World(problem);
+  }
+
+  get events(): readonly EpisodeEvent[] {
+    return this.#events;
+  }
+
+  /** The problem that is left: the same goal, from the present state. */
+  get remaining(): Problem {
+    return { ...this.problem, start: this.world.state };
+  }
+
+  /** Does an action, or changes nothing and says why not. Either is recorded. */
+  act(action: Action): Refusal | undefined {
+    this.#reserve(1);
+    const refusal = this.world.apply(action);
+    this.#record(
+      refusal
+        ? { type: 'refusal', ...action, precondition: refusal.precondition }
+        : { type: 'action', ...action },
+    );
+    return refusal;
+  }
+
+  /** Takes back the last action, and returns it. */
+  undo(): Action | undefined {
+    this.#reserve(1);
+    const action = this.world.undo();
+    if (action) this.#record({ type: 'undo' });
+    return action;
+  }
+
+  /** Returns to the start. The record goes on. */
+  reset(): void {
+    this.#reserve(1);
+    while (this.world.undo());
+    this.#record({ type: 'reset' });
+  }
+
+  /** Records that the player was given a hint. */
+  noteHint(): void {
+    this.#reserve(1);
+    this.#record({ type: 'hint' });
+  }
+
+  /** Tries a plan from the present state, which stays as it is. */
+  verify(plan: PlanSource): Verdict {
+    this.#reserve(1);
+    this.#record({ type: 'verify' });
+    return verifyPlan(this.remaining, plan);
+  }
+
+  /** Does all of a plan if every step is legal, and otherwise none of it. */
+  execute(plan: PlanSource): Verdict {
+    const verdict = verifyPlan(this.remaining, plan);
+    const { action, precondition } = verdict.failure ?? {};
+    this.#reserve(verdict.actions.length + 1);
+    if (verdict.legal) for (const each of verdict.actions) this.act(each);
+    else if (action && precondition) this.#record({ type: 'refusal', ...action, precondition });
+    return verdict;
+  }
+
+  /** @param best What `solve` gave for this episode's problem, to compare with. */
+  score(best?: Solution): Score {
+    const count = (type: EpisodeEvent['type']) =>
+      this.#events.filter((e) => e.type === type).length;
+    const { goalMet: solved, moves } = this.world;
+    const optimum = best?.status === 'optimal' ? best.lowerBound : null;
+    return {
+      solved,
+      actions: moves.length,
+      undone: count('action') - moves.length,
+      illegalAttempts: count('refusal'),
+      hints: count('hint'),
+      verifications: count('verify'),
+      optimum,
+      excess: solved && optimum !== null ? moves.length - optimum : null,
+      impossible: best?.status === 'impossible',
+    };
+  }
+
+  /** Calls `listener` after each event, until the function that is returned is called. */
+  subscribe(listener: (event: EpisodeEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  toJSON(): SavedEpisode {
+    const problem = toScenario(this.problem);
+    return structuredClone({ format: FORMAT, version: VERSION, problem, events: this.#events });
+  }
+
+  /**
+   * Does what a later copy of this episode has done since, and says whether it is such a copy.
+   *
+   * @internal
+   */
+  catchUp(later: Episode): boolean {
+    const follows =
+      this.#events.every((event, index) => sameJson(event, later.#events[index])) &&
+      sameJson(toScenario(this.problem), toScenario(later.problem));
+    if (follows) for (const event of later.#events.slice(this.#events.length)) this.replay(event);
+    return follows;
+  }
+
+  /**
+   * Does again what a saved event records, or says why it cannot.
+   *
+   * @internal
+   */
+  replay(event: unknown): string | undefined {
+    const { type, precondition } = isJsonObject(event) ? event : ({} as Record<string, unknown>);
+    if (type === 'undo') return this.undo() ? undefined : 'There is nothing to undo.';
+    if (type === 'reset') return void this.reset();
+    if (type === 'hint' || type === 'verify') return void this.#record({ type });
+    if (type !== 'action' && type !== 'refusal') {
+      return `Its “type” must be action, refusal, ${NOTES.join(', ')}.`;
+    }
+    const action = stepInJson(event);
+    if (typeof action === 'string') return action;
+    if (type === 'action') return (this.world.check(action) ?? this.act(action))?.message;
+    const failed = PRECONDITIONS.find((each) => each === precondition);
+    if (!failed) return 'A refusal names the “precondition” that failed.';
+    return void this.#record({ type, ...action, precondition: failed });
+  }
+
+  #reserve(count: number): void {
+    if (this.#events.length + count > MAX_ACTIONS) {
+      throw new RangeError(`An episode holds at most ${MAX_ACTIONS} events. Start a new one.`);
+    }
+  }
+
+  #record(event: EpisodeEvent): void {
+    this.#events.push(event);
+    for (const listener of this.#listeners) listener(event);
+  }
+}
+
+/**
+ * Restores a saved episode, given as a JSON value or as a file's text or bytes. Every action is
+ * done again, so a record that breaks the rules is refused.
+ */
+export function readEpisode(saved: unknown, { file }: { file?: string } = {}): EpisodeResult {
+  const isText = typeof saved === 'string' || saved instanceof Uint8Array;
+  const source = new Source(isText ? saved : undefined, file);
+  const episode = source.failed ? undefined : restore(isText ? source.json() : saved, source);
+  const { diagnostics } = source;
+  return episode ? { ok: true, episode, diagnostics } : { ok: false, diagnostics };
+}
+
+function restore(json: unknown, source: Source): Episode | undefined {
+  if (source.failed) return undefined;
+  if (!isJsonObject(json) || json.format !== FORMAT || typeof json.version !== 'number') {
+    return source.error('not-an-episode', 'This is not a saved Blocksworld episode.', []);
+  }
+  if (json.version > VERSION) {
+    const message = 'This was saved by a newer Blockwright. Update Blockwright to open it.';
+    return source.error('newer-version', message, ['version']);
+  }
+  if (!Array.isArray(json.events) || json.events.length > MAX_ACTIONS) {
+    return source.error('bad-event', `“events” must be a list of at most ${MAX_ACTIONS}.`, [
+      'events',
+    ]);
+  }
+  const read = readScenario(json.problem, source, ['problem']);
+  if (!read) return undefined;
+  const episode = new Episode(read.problem);
+  for (const [index, event] of json.events.entries()) {
+    const fault = episode.replay(event);
+    if (fault) return source.error('bad-event', `Event ${index + 1}: ${fault}`, ['events', index]);
+  }
+  return episode;
+}

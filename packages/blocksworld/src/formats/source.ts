@@ -1,0 +1,107 @@
+import { decodeText, isError, positionAt, type Diagnostic } from '#base';
+import {
+  findNodeAtLocation,
+  parseTree,
+  type JSONPath,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_DIAGNOSTICS = 20;
+
+/** An offset in a text, or a path in JSON. */
+export type Place = number | JSONPath;
+
+/** What is being read, and the problems found in it so far, each with its place. */
+export class Source {
+  readonly diagnostics: Diagnostic[] = [];
+  /** Empty for a value that never was text, whose places are then given as paths. */
+  readonly text: string = '';
+  #tree?: Node;
+
+  constructor(
+    input?: string | Uint8Array,
+    private readonly file?: string,
+  ) {
+    if (input === undefined) return;
+    if (input.length > MAX_FILE_BYTES) {
+      this.error('too-large', `This is over ${MAX_FILE_BYTES / 2 ** 20} MiB, the limit.`);
+      return;
+    }
+    try {
+      this.text = decodeText(input).replace(/\r\n?/g, '\n');
+    } catch {
+      this.error('not-text', 'This is not UTF-8 text. Save it as UTF-8 and try again.');
+    }
+  }
+
+  get failed(): boolean {
+    return this.diagnostics.some(isError);
+  }
+
+  /** Whether so many problems were found that looking for more is no use. */
+  get full(): boolean {
+    return this.diagnostics.length >= MAX_DIAGNOSTICS && this.failed;
+  }
+
+  error(code: string, message: string, place?: Place): undefined {
+    if (!this.full) this.#report('error', code, message, place);
+    return undefined;
+  }
+
+  warn(code: string, message: string, place?: Place): void {
+    if (this.diagnostics.length < MAX_DIAGNOSTICS) this.#report('warning', code, message, place);
+  }
+
+  locate(place?: Place): { line?: number; col?: number } {
+    if (place === undefined || this.text === '') return {};
+    return positionAt(this.text, typeof place === 'number' ? place : this.#offsetOf(place));
+  }
+
+  /** The text as JSON, or undefined with an error. */
+  json(): unknown {
+    try {
+      return JSON.parse(this.text);
+    } catch {
+      const errors: ParseError[] = [];
+      this.#parse(errors);
+      const message =
+        'The JSON goes wrong here. Look for a missing or extra comma, quote or bracket.';
+      return this.error('bad-json', message, errors[0]?.offset ?? 0);
+    }
+  }
+
+  #report(severity: Diagnostic['severity'], code: string, message: string, place?: Place): void {
+    const path = this.text === '' && Array.isArray(place) && place.length > 0 && place.join('.');
+    this.diagnostics.push({
+      severity,
+      code,
+      message: path ? `${message} (at ${path})` : message,
+      ...(this.file !== undefined && { file: this.file }),
+      ...this.locate(place),
+    });
+  }
+
+  #parse(errors: ParseError[] = []): Node | undefined {
+    try {
+      return (this.#tree ??= parseTree(this.text, errors, { disallowComments: true }));
+    } catch {
+      // Nested more deeply than the call stack allows. The problem is then placed at the start.
+      return undefined;
+    }
+  }
+
+  /** A member that is missing is placed at the nearest thing that should hold it. */
+  #offsetOf(path: JSONPath): number {
+    const tree = this.#parse();
+    for (let length = path.length; tree && length >= 0; length--) {
+      const node = findNodeAtLocation(tree, path.slice(0, length));
+      if (node) return node.offset;
+    }
+    return 0;
+  }
+}
+
+/** A user's words, cut short enough to quote. */
+export const quote = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

@@ -1,0 +1,37 @@
+import type { GoalMode } from 'blockwright/blocksworld';
+import {
+  defineRemoteWorldServer,
+  defineWorldServer,
+  Simulator,
+  type OptionalTool,
+} from 'blockwright/blocksworld/server';
+import { createServer } from 'blockwright/mcp';
+import { serveStdio } from 'blockwright/mcp/node';
+import { InputError, tell } from '../../output.js';
+import { loadProblem } from './inputs.js';
+import { record } from './recorder.js';
+
+export interface WorldOptions {
+  goalMode?: GoalMode;
+  enable?: OptionalTool[];
+  record?: string;
+}
+
+export async function mcp(
+  path: string | undefined,
+  options: WorldOptions & { url?: string },
+): Promise<void> {
+  const { url, enable, goalMode } = options;
+  if (path === '-') throw new InputError('MCP messages come on stdin. Name a file instead.');
+  if (url) {
+    const problem = path === undefined ? undefined : await loadProblem(path, goalMode);
+    serveStdio(createServer(defineRemoteWorldServer(url, { enable, problem })));
+    return tell(`Serving the simulator at ${url} on stdio`);
+  }
+  const problem = await loadProblem(path ?? 'basic-2', goalMode);
+  const simulator = new Simulator();
+  if (options.record) record(simulator, options.record);
+  simulator.start(problem);
+  serveStdio(createServer(defineWorldServer(simulator, { enable })));
+  tell(`Serving ${problem.name} on stdio`);
+}

@@ -1,0 +1,155 @@
+import { CONSTRAINT_SETS, DIALECTS, GOAL_MODES, MAX_BLOCKS } from '#blocksworld';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { allowOriginOption, portOption } from './options.js';
+
+const OPTIONAL_TOOLS = ['execute_plan', 'reset', 'hint'];
+const PROBLEM = 'a PDDL or scenario file, or the id of a built-in scenario';
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && +text >= least && +text <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+const goalModeOption = () =>
+  new Option(
+    '--goal-mode <mode>',
+    'whether towers may stand anywhere, or only on the goal’s positions',
+  ).choices(GOAL_MODES);
+
+const timeLimitOption = () =>
+  new Option('--time-limit <seconds>', 'how long to search for each best plan')
+    .default(10)
+    .argParser((text) => {
+      if (/^\d*\.?\d+$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('Give a number of seconds, such as 2.5.');
+    });
+
+const formatOption = (flag: string, ...others: string[]) =>
+  new Option(`${flag} <format>`, 'what to write; pddl is the dialect ipc2000')
+    .choices([...others, 'pddl', ...Object.keys(DIALECTS)])
+    .default(others[0]);
+
+const enableOption = () =>
+  new Option('--enable <tools>', `also offer these tools: ${OPTIONAL_TOOLS.join(', ')}`).argParser(
+    (text, earlier: string[] = []) => {
+      const tools = text.split(',').map((tool) => tool.trim());
+      if (tools.every((tool) => OPTIONAL_TOOLS.includes(tool))) return [...earlier, ...tools];
+      throw new InvalidArgumentError(`Choose from ${OPTIONAL_TOOLS.join(', ')}.`);
+    },
+  );
+
+const recordOption = () => new Option('--record <dir>', 'save each episode in this folder');
+
+function parseUrl(text: string): string {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text.replace(/\/mcp\/?$/, '');
+  throw new InvalidArgumentError('Give an address such as http://127.0.0.1:5001.');
+}
+
+/** Adds `blockwright world`. */
+export function addWorldCommands(program: Command): void {
+  const world = program
+    .command('world')
+    .description('solve, verify, generate and serve Blocksworld problems');
+  const reporting = (name: string, description: string) =>
+    world.command(name).description(description).option('--json', 'report as JSON');
+
+  reporting('solve', 'find a shortest plan, or prove that there is none')
+    .argument('<problem...>', `${PROBLEM}; a folder; or - for stdin`)
+    .addOption(timeLimitOption())
+    .addOption(goalModeOption())
+    .addOption(formatOption('--format', 'lines', 'json'))
+    .option('--out <dir>', 'write each plan to a file in this folder')
+    .option('--force', 'replace files that are there')
+    .action(async (paths, options) =>
+      (await import('./commands/world/solve.js')).solveAll(paths, options),
+    );
+
+  reporting(
+    'verify',
+    'check that plans are legal and reach the goal, and compare them with the best',
+  )
+    .argument('<file...>', 'problems and plans, or folders of them; - for stdin')
+    .addOption(timeLimitOption())
+    .addOption(goalModeOption())
+    .action(async (paths, options) =>
+      (await import('./commands/world/verify.js')).verifyAll(paths, options),
+    );
+
+  reporting('score', 'score recorded episodes')
+    .argument('<episode...>', 'files written by --record, or folders of them')
+    .addOption(timeLimitOption())
+    .action(async (paths, options) =>
+      (await import('./commands/world/score.js')).scoreAll(paths, options),
+    );
+
+  reporting('generate', 'make uniformly random problems')
+    .option('--blocks <n>', 'how many blocks', wholeNumber(1, MAX_BLOCKS), 6)
+    .option(
+      '--positions <n>',
+      'how many ground positions (default: no limit)',
+      wholeNumber(1, MAX_BLOCKS),
+    )
+    .addOption(
+      new Option('--constraints <set>', 'the constraint set')
+        .choices(CONSTRAINT_SETS)
+        .default('base'),
+    )
+    .addOption(goalModeOption())
+    .option(
+      '--seed <n>',
+      'the first problem’s seed (default: a random one)',
+      wholeNumber(0, 2 ** 32 - 1),
+    )
+    .option('--count <n>', 'how many problems; each has the next seed', wholeNumber(1, 100_000), 1)
+    .addOption(formatOption('--format', 'scenario'))
+    .option('--out <dir>', 'write each problem to a file in this folder')
+    .option('--force', 'replace files that are there')
+    .action(async (options, command: Command) => {
+      if (options.goalMode === 'exact' && !options.positions)
+        command.error('error: --goal-mode exact needs --positions.');
+      if (options.count > 1 && !options.out && !options.json)
+        command.error('error: --count needs --out or --json.');
+      await (await import('./commands/world/generate.js')).generate(options);
+    });
+
+  world
+    .command('convert')
+    .description('print a problem in another format')
+    .argument('<problem>', PROBLEM)
+    .addOption(formatOption('--to', 'scenario'))
+    .addOption(goalModeOption())
+    .action(async (path, options) =>
+      (await import('./commands/world/generate.js')).convert(path, options),
+    );
+
+  world
+    .command('serve')
+    .description('run the simulator: REST routes, MCP at /mcp, and a live view at /')
+    .argument('[problem]', `the one to start with: ${PROBLEM}`)
+    .addOption(portOption('the port to listen on, on loopback').default(5001))
+    .option(
+      '--scenarios <path...>',
+      'files or folders of problems to list in place of the built-in ones',
+    )
+    .addOption(goalModeOption())
+    .addOption(enableOption())
+    .addOption(recordOption())
+    .addOption(allowOriginOption())
+    .action(async (path, options) =>
+      (await import('./commands/world/serve.js')).serve(path, options),
+    );
+
+  world
+    .command('mcp')
+    .description('serve a world’s tools on stdin and stdout')
+    .argument('[problem]', `${PROBLEM} (default: basic-2)`)
+    .addOption(
+      new Option('--url <url>', 'drive a simulator that is running, ours or the original')
+        .argParser(parseUrl)
+        .conflicts('record'),
+    )
+    .addOption(goalModeOption())
+    .addOption(enableOption())
+    .addOption(recordOption())
+    .action(async (path, options) => (await import('./commands/world/mcp.js')).mcp(path, options));
+}
