@@ -102,6 +102,7 @@ export async function record(sb3, inputs, { seed, picture }) {
   const banks = runtime.targets.map(({ sprite }) => (sprite.soundBank = soundBank(sprite, clock)));
   const states = [];
   const chance = chanceAt(seed, () => states.length);
+  let utility;
   let alarms = [];
   let isAsking = false;
   let pointer = { x: 240, y: 180, canvasWidth: 480, canvasHeight: 360 };
@@ -112,6 +113,7 @@ export async function record(sb3, inputs, { seed, picture }) {
   // Time moves with the blocks that are run, or a loop that waits for it would never end.
   for (const [opcode, run] of Object.entries(runtime._primitives)) {
     runtime._primitives[opcode] = (...given) => {
+      utility = given[1];
       clock.work += WORK[opcode] ?? 1;
       // Speech is told apart by random ids, which must stay random.
       Math.random = /say|think|ask|clone/.test(opcode) ? real.random : chance;
@@ -120,6 +122,14 @@ export async function record(sb3, inputs, { seed, picture }) {
       return result;
     };
   }
+  // "switch backdrop and wait" loses its thread when it starts a script, and throws. This mends it.
+  const { startHats } = runtime;
+  runtime.startHats = (...given) => {
+    const thread = utility?.thread;
+    const started = startHats.apply(runtime, given);
+    if (thread) utility.thread = thread;
+    return started;
+  };
   runtime.sequencer.timer = {
     start() {},
     // Asked once a round. The first rounds take no time, as on a fast computer.

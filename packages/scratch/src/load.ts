@@ -12,7 +12,6 @@ import { clamp } from './engine/values.js';
 import { Player } from './player.js';
 import { Wardrobe } from './render/costumes.js';
 import type { Graphics } from './render/graphics.js';
-import { PenLayer } from './render/pen-layer.js';
 
 export interface LoadOptions {
   /** Makes a run repeatable: it fixes the random numbers, and the date unless that is given. */
@@ -114,7 +113,7 @@ export async function load(
   const archive = await openArchive(sb3);
   if (!archive.ok) throw new ProjectError(archive.diagnostics);
   const { targets, monitors } = archive.project;
-  const runtime = new Runtime(surroundingsFor(options), new PenLayer(platform.graphics));
+  const runtime = new Runtime(surroundingsFor(options), platform.graphics);
   runtime.diagnostics.push(...archive.diagnostics);
   runtime.sounds.speaker = platform.speaker;
   runtime.tempo = clamp(targets[0]!.tempo ?? 60, 20, 500);
@@ -125,7 +124,7 @@ export async function load(
     index === 0 ? -Infinity : (targets[index]!.layerOrder ?? index);
   const order = [...originals.keys()].sort((a, b) => layerOf(a) - layerOf(b));
   runtime.stage = originals[0]!;
-  runtime.layers = order.map((index) => originals[index]!);
+  for (const index of order) runtime.layers.add(originals[index]!);
   for (const sprite of sprites.slice(1)) {
     if (!runtime.sprites.has(sprite.name)) runtime.sprites.set(sprite.name, sprite);
   }

@@ -56,11 +56,7 @@ export class Player {
   constructor(runtime: Runtime, graphics: Graphics) {
     this.#runtime = runtime;
     this.#graphics = graphics;
-    let ruler: Context | undefined;
-    this.#monitors = new MonitorPainter(
-      runtime.monitors,
-      () => (ruler ??= graphics.createContext(1, 1)),
-    );
+    this.#monitors = new MonitorPainter(runtime.monitors, () => runtime.ruler);
   }
 
   /** Listens for an event, until the function that it returns is called. */

@@ -163,6 +163,9 @@ export const styles = css`
     .keys {
       display: flex;
     }
+    .bar {
+      min-height: 52px;
+    }
     .bar button {
       min-width: 44px;
       min-height: 40px;

@@ -1,4 +1,6 @@
+import { bubbleCovers } from '../render/bubble.js';
 import { HEIGHT, WIDTH } from '../render/graphics.js';
+import { isBubble } from './layers.js';
 import type { Runtime } from './runtime.js';
 import type { Target } from './target.js';
 import { clamp } from './values.js';
@@ -28,7 +30,7 @@ export class Mouse {
     this.x = Math.round(clamp(x, -WIDTH / 2, WIDTH / 2));
     this.y = Math.round(clamp(y, -HEIGHT / 2, HEIGHT / 2));
     const { grip, runtime } = this;
-    if (!grip || !runtime.layers.includes(grip.target)) return;
+    if (!grip || !runtime.layers.targets.includes(grip.target)) return;
     if (!grip.target.dragging) {
       if (Math.hypot(x - grip.x, y - grip.y) <= DRAG_DISTANCE) return;
       grip.target.dragging = true;
@@ -62,9 +64,14 @@ export class Mouse {
   private pick(): Target | undefined {
     const [x, y] = (this.exact ??= [0, 0]);
     if (Math.abs(x) >= WIDTH / 2 || Math.abs(y) >= HEIGHT / 2) return undefined;
-    const { layers, stage } = this.runtime;
-    const isHit = (each: Target) => each.visible && each.effects.ghost < 100 && this.touches(each);
-    return layers.findLast((each) => each === stage || isHit(each));
+    const { layers, stage, ruler } = this.runtime;
+    const hit = layers.drawn.findLast((each) =>
+      isBubble(each)
+        ? bubbleCovers(ruler, each.speaker, x, y)
+        : each.visible && each.effects.ghost < 100 && this.touches(each),
+    );
+    // A click on a bubble goes to the stage.
+    return hit && !isBubble(hit) ? hit : stage;
   }
 
   private click(target: Target | undefined): void {

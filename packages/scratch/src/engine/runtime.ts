@@ -1,10 +1,12 @@
 import type { Diagnostic } from '#base';
 import { LIMITS, Runaway } from '../limits.js';
-import type { PenLayer } from '../render/pen-layer.js';
+import type { Context, Graphics } from '../render/graphics.js';
+import { PenLayer } from '../render/pen-layer.js';
 import type { Cell } from './cell.js';
 import { Clock } from './clock.js';
 import { Emitter } from './events.js';
 import { Keyboard } from './keyboard.js';
+import { Layers } from './layers.js';
 import type { Monitor } from './monitors.js';
 import { Mouse } from './mouse.js';
 import { Questions } from './questions.js';
@@ -36,9 +38,9 @@ export class Runtime {
   stage!: Target;
   /** By name, in the project's order, without the stage. */
   readonly sprites = new Map<string, Sprite>();
-  /** The stage, and then sprites and clones from back to front. */
-  layers: Target[] = [];
-  monitors: Monitor[] = [];
+  readonly layers = new Layers();
+  readonly monitors: Monitor[] = [];
+  readonly penLayer: PenLayer;
   /** The arguments of the custom block that is running. */
   readonly registers: Cell[] = [];
   readonly diagnostics: Diagnostic[] = [];
@@ -52,13 +54,21 @@ export class Runtime {
   draws = 0;
   /** Goes up whenever the picture may have changed. */
   revision = 0;
+  private scrap: Context | undefined;
   private alarms: { at: number; action: () => void }[] = [];
   private readonly warned = new Set<string>();
 
   constructor(
     readonly surroundings: Surroundings,
-    readonly penLayer: PenLayer,
-  ) {}
+    private readonly graphics: Graphics,
+  ) {
+    this.penLayer = new PenLayer(graphics);
+  }
+
+  /** A canvas to measure text with. */
+  get ruler(): Context {
+    return (this.scrap ??= this.graphics.createContext(1, 1));
+  }
 
   get timer(): number {
     return (this.clock.frameTime - this.timerStart) / 1000;
@@ -94,7 +104,7 @@ export class Runtime {
     this.stopAll();
     this.questions.answer = '';
     this.timerStart = this.clock.frameTime;
-    for (const target of this.layers) target.triggered = [];
+    for (const target of this.layers.targets) target.triggered = [];
     this.scheduler.startHats('event_whenflagclicked');
     this.events.emit('start', undefined);
   }
@@ -102,7 +112,7 @@ export class Runtime {
   stopAll(): void {
     this.questions.cancel();
     this.sounds.stopAll();
-    for (const target of [...this.layers]) {
+    for (const target of [...this.layers.targets]) {
       target.speak('say', '');
       target.pitch = target.pan = 0;
       target.clearEffects();
@@ -121,7 +131,7 @@ export class Runtime {
     if (source.sprite.isStage || this.clones >= LIMITS.clones) return;
     this.clones++;
     const clone = source.clone();
-    this.layers.splice(Math.max(1, this.layers.indexOf(source)), 0, clone);
+    this.layers.add(clone, source);
     this.scheduler.startHats('control_start_as_clone', '', clone);
   }
 
@@ -132,17 +142,13 @@ export class Runtime {
     this.clones--;
     this.stopTarget(target);
     instances.splice(index, 1);
-    this.layers.splice(this.layers.indexOf(target), 1);
+    this.layers.remove(target);
     target.changed();
   }
 
   /** Moves a sprite toward the front by a number of layers. */
   moveLayer(target: Target, forward: number): void {
-    const { layers } = this;
-    const from = layers.indexOf(target);
-    if (from < 1) return;
-    layers.splice(from, 1);
-    layers.splice(clamp(from + forward, 1, layers.length), 0, target);
+    this.layers.move(target, forward);
     this.revision++;
   }
 
@@ -165,7 +171,8 @@ export class Runtime {
     } finally {
       scheduler.active = undefined;
     }
-    for (const target of this.layers) if (target.visible) target.costume.skin.seenAt(target.size);
+    for (const target of this.layers.targets)
+      if (target.visible) target.costume.skin.seenAt(target.size);
     this.events.emit('frame', ++this.frame);
   }
 

@@ -22,7 +22,7 @@ export class Scheduler {
   startHats(opcode: string, option = '', only?: Target): Thread[] {
     const started: Thread[] = [];
     const key = `${opcode} ${option.toUpperCase()}`;
-    const targets = only ? [only] : this.runtime.layers;
+    const targets = only ? [only] : this.runtime.layers.targets;
     for (let index = targets.length - 1; index >= 0; index--) {
       const target = targets[index]!;
       for (const script of target.sprite.hats.get(key) ?? []) {

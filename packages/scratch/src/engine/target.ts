@@ -171,9 +171,9 @@ export class Target {
   show(visible: boolean): void {
     if (this.sprite.isStage) return;
     if (visible !== this.visible) this.body.forgetOutline();
-    // Hiding alone asks for no redraw in Scratch, but the loss of a bubble does.
-    if (this.visible && this.speech.text !== '') this.runtime.requestRedraw();
     this.visible = visible;
+    this.updateBubble();
+    // Hiding does not end the frame in Scratch, but it does change the picture.
     this.runtime.revision++;
     this.changed();
   }
@@ -193,8 +193,13 @@ export class Target {
   }
 
   speak(kind: Speech['kind'], value: Value): Speech {
-    const text = speechText(value);
-    if (this.visible && (text !== '' || this.speech.text !== '')) this.runtime.requestRedraw();
-    return (this.speech = { kind, text });
+    this.speech = { kind, text: speechText(value) };
+    this.updateBubble();
+    return this.speech;
+  }
+
+  private updateBubble(): void {
+    const shown = this.visible && this.speech.text !== '';
+    if (this.runtime.layers.showBubble(this, shown)) this.runtime.requestRedraw();
   }
 }

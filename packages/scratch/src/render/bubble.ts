@@ -50,7 +50,8 @@ function traceBubble(context: Context, width: number, height: number, isThought:
 const onLeft = new WeakSet<Target>();
 const layouts = new WeakMap<Target['speech'], { lines: string[]; width: number }>();
 
-export function drawBubble(context: Context, target: Target): void {
+/** Its body, in pixels from the top left of the stage. */
+function layOut(context: Context, target: Target) {
   const { speech } = target;
   context.font = `14px ${INTERFACE_FONT}`;
   if (!layouts.has(speech)) {
@@ -68,12 +69,21 @@ export function drawBubble(context: Context, target: Target): void {
   else if (left < 0 && right + outerWidth < WIDTH) onLeft.delete(target);
   const x = clamp(onLeft.has(target) ? left : right, 0, WIDTH - outerWidth);
   const y = Math.max(0, HEIGHT / 2 - head.bottom - outerHeight);
+  return { x: Math.round(x) + BORDER, y: Math.round(y) + BORDER, width, height, lines };
+}
 
-  context.save();
-  context.translate(Math.round(x) + BORDER, Math.round(y) + BORDER);
+export function bubbleCovers(ruler: Context, target: Target, stageX: number, stageY: number) {
+  const { x, y, width, height } = layOut(ruler, target);
+  const [across, down] = [WIDTH / 2 + stageX - x, HEIGHT / 2 - stageY - y];
+  return Math.min(across, width - across, down, height - down) >= -BORDER;
+}
+
+export function drawBubble(context: Context, target: Target, scale: number): void {
+  const { x, y, width, height, lines } = layOut(context, target);
+  context.setTransform(scale, 0, 0, scale, x * scale, y * scale);
   context.save();
   if (onLeft.has(target)) context.transform(-1, 0, 0, 1, width, 0);
-  traceBubble(context, width, height, speech.kind === 'think');
+  traceBubble(context, width, height, target.speech.kind === 'think');
   context.lineWidth = 2 * BORDER;
   context.lineJoin = 'round';
   context.strokeStyle = 'rgba(0,0,0,0.15)';
@@ -84,5 +94,4 @@ export function drawBubble(context: Context, target: Target): void {
   context.fillStyle = '#575e75';
   context.textAlign = 'left';
   lines.forEach((line, row) => context.fillText(line, PADDING, PADDING + 12.6 + row * LINE_HEIGHT));
-  context.restore();
 }

@@ -24,6 +24,8 @@ export const INTERFACE_FONT = 'Helvetica, Arial, "Liberation Sans", "bw Sans Ser
 /** An SVG's `font-family`, as a canvas should be given it. */
 export function fontStack(list: string): string {
   const names = namesIn(list).map((name) => {
+    // Scratch writes this name without quotes, so a browser takes it for the system’s serif.
+    if (name === 'Serif') return '"Times New Roman", "Liberation Serif", "bw Serif"';
     const face = faceOf(name);
     return face ? `"bw ${face}"` : GENERIC.test(name) ? name : `"${name}"`;
   });

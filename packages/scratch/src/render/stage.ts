@@ -1,3 +1,4 @@
+import { isBubble } from '../engine/layers.js';
 import type { Runtime } from '../engine/runtime.js';
 import { drawBubble } from './bubble.js';
 import { WIDTH, type Context } from './graphics.js';
@@ -14,13 +15,12 @@ export function drawStage(context: Context, runtime: Runtime, monitors?: Monitor
   context.clearRect(0, 0, width, height);
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
-  const shown = runtime.layers.filter((target) => target.visible);
-  for (const target of shown) {
-    drawLook(context, target.body.look(), scale);
-    if (target === runtime.stage) runtime.penLayer.draw(context, scale);
+  for (const item of runtime.layers.drawn) {
+    if (isBubble(item)) drawBubble(context, item.speaker, scale);
+    else if (item.visible) drawLook(context, item.body.look(), scale);
+    if (item === runtime.stage) runtime.penLayer.draw(context, scale);
   }
   context.setTransform(scale, 0, 0, scale, 0, 0);
-  for (const target of shown) if (target.speech.text !== '') drawBubble(context, target);
   monitors?.draw(context);
   context.restore();
 }

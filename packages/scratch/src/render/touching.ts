@@ -1,4 +1,5 @@
 import type { Rgb } from '../engine/color.js';
+import { isBubble, type Layers } from '../engine/layers.js';
 import type { Target } from '../engine/target.js';
 import { HEIGHT, WIDTH, type Box } from './graphics.js';
 import type { PenLayer } from './pen-layer.js';
@@ -59,14 +60,17 @@ function blend(opacity: number, through: number): number {
 /** Whether any pixel of the target, or any of its colour `mask`, is over a colour. */
 export function touchesColor(
   target: Target,
-  { layers, penLayer }: { layers: Target[]; penLayer: PenLayer },
+  { layers, penLayer }: { layers: Layers; penLayer: PenLayer },
   [red, green, blue]: Rgb,
   mask?: Rgb,
 ): boolean {
   const area = areaOf(target);
   if (!area) return false;
   const body = target.body.prepare();
-  const [stage, ...sprites] = layers as [Target, ...Target[]];
+  const [stage, ...sprites] = layers.drawn.filter((each) => !isBubble(each)) as [
+    Target,
+    ...Target[],
+  ];
   const others = sprites
     .filter((each) => each !== target && each.visible && meet(area, each.body.reach))
     .reverse();
