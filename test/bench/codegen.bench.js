@@ -1,44 +1,12 @@
 // From an edit to updated Python: the edit, its undo step, the checks, the code and its line map.
 import { generatePython } from 'blockwright/codegen';
-import { block, ProjectEditor, updateBlock } from 'blockwright/program';
+import { ProjectEditor, updateBlock } from 'blockwright/program';
 import * as b from '../support/programs.js';
+import { SHAPES } from './large-programs.js';
 import { median, report } from './measure.js';
 
 const FRAME_MS = 16;
 const SIZES = [500, 1000, 2000, 5000];
-
-/** 25 blocks. */
-const paragraph = (n) => [
-  b.set(`value_${n}`, b.calc(b.calc(b.get('size'), '*', n), '+', 1)),
-  b.count(
-    'i',
-    b.get(`value_${n}`),
-    b.when(
-      b.compare(b.calc(b.get('i'), '%', 3), '==', 0),
-      b.change(
-        'report',
-        '+',
-        block('text_case', { text: b.join('row ', b.get('i'), ' of ', n, '\n') }),
-      ),
-    ),
-  ),
-  b.log(b.get('report')),
-];
-
-const toolOf = (name, paragraphs) =>
-  b.tool(
-    name,
-    { size: { type: 'integer', description: 'How many rows' } },
-    { result: 'text' },
-    b.set('report', ''),
-    ...Array.from({ length: paragraphs }, (_, n) => paragraph(n)).flat(),
-    b.give(b.get('report')),
-  );
-
-const SHAPES = {
-  'one tool': (size) => [toolOf('report', size / 25)],
-  'many tools': (size) => Array.from({ length: size / 100 }, (_, n) => toolOf(`report_${n}`, 4)),
-};
 
 /** Milliseconds of CPU time for one run, garbage collection included. Early batches warm it up. */
 function cpuTime(work, runs) {

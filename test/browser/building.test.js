@@ -61,12 +61,17 @@ test('renaming an input follows its uses, as one step that Ctrl+Z undoes', async
 
 test('typing shows in the Python at once, and Escape takes it back', async (t) => {
   const page = await openStudio(t);
-  await onCanvas(page, 'text').first().click();
+  await onCanvas(page, 'text').filter({ hasText: 'Hello' }).click();
   await page.locator('.blocklyHtmlInput').waitFor();
   await page.keyboard.type('Hi');
   await page.keyboard.press('Shift+Enter');
   await pythonHas(page, 'f"Hi\\n{name}"');
   await page.keyboard.press('Escape');
+  await pythonHas(page, 'f"Hello, {name}"');
+
+  await retype(page, onCanvas(page, 'text').filter({ hasText: 'Hello' }), 'Good day, ');
+  await pythonHas(page, 'f"Good day, {name}"');
+  await button(page, 'Undo').click();
   await pythonHas(page, 'f"Hello, {name}"');
 });
 

@@ -36,6 +36,18 @@ function readDeclared(source: ShapedBlock, list: Declared): Parameter[] {
   });
 }
 
+/** All that is typed or chosen on a block itself. */
+export function readFields(source: ShapedBlock): Pick<Block, 'fields' | Declared> {
+  const spec = specOf({ type: source.type.slice(PREFIX.length) });
+  const read: Mutable<Pick<Block, 'fields' | Declared>> = {};
+  if (spec?.fields) {
+    const names = Object.keys(spec.fields);
+    read.fields = Object.fromEntries(names.map((name) => [name, valueOf(source, name)]));
+  }
+  for (const list of spec?.declares ?? []) read[list] = readDeclared(source, list);
+  return read;
+}
+
 function readBlock(source: ShapedBlock): Block {
   const { unknown, items, hasElse } = source.shape!;
   const { inputs: oddInputs, bodies: oddBodies, ...kept } = unknown ?? {};
@@ -43,10 +55,7 @@ function readBlock(source: ShapedBlock): Block {
   const spec = specOf(block);
   const held = (name: string) => readRun(source.getInputTargetBlock(name));
 
-  if (spec?.fields) {
-    const names = Object.keys(spec.fields);
-    block.fields = Object.fromEntries(names.map((name) => [name, valueOf(source, name)]));
-  }
+  Object.assign(block, readFields(source));
   const sockets = oddInputs ?? Object.keys(spec?.inputs ?? {});
   if (sockets.length > 0) {
     block.inputs = Object.fromEntries(
@@ -60,7 +69,6 @@ function readBlock(source: ShapedBlock): Block {
   if (bodies.length > 0) {
     block.bodies = Object.fromEntries(bodies.map((name) => [name, held(bodyName(name))]));
   }
-  for (const list of spec?.declares ?? []) block[list] = readDeclared(source, list);
 
   const comment = source.getCommentText();
   if (comment !== null) block.comment = comment;

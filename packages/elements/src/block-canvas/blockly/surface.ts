@@ -2,12 +2,13 @@ import { sameJson } from '#base';
 import { fitSockets, followRenames, nameNewDefinitions } from '#program';
 import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
-import type { Project, ProjectEditor } from 'blockwright/program';
-import { AnyValueFits, defineBlocks } from './blocks.js';
+import { updateBlock, type Project, type ProjectEditor } from 'blockwright/program';
+import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
 import { contexts, type Context } from './context.js';
 import { drawProject } from './draw.js';
+import { TextField } from './fields.js';
 import { Marker, type Marks } from './marks.js';
-import { readWorkspace } from './read.js';
+import { readFields, readWorkspace } from './read.js';
 import { adoptStyles, followFocus, keepMenusInside } from './shadow-root.js';
 import { createTheme, MEDIA } from './theme.js';
 import { Toolbox } from './toolbox.js';
@@ -47,7 +48,7 @@ export class Surface {
   readonly #toolbox: Toolbox;
   readonly #ending = new AbortController();
   /** The project that is drawn, and how the workspace read when it had just been drawn. */
-  #shown?: { project: Project; reading: ReturnType<typeof readWorkspace> };
+  #shown?: { project: Project; reading?: ReturnType<typeof readWorkspace> };
   #syncing = false;
   #mergeKey?: string;
 
@@ -153,7 +154,7 @@ export class Surface {
   }
 
   mark(marks: Marks): void {
-    if (!this.workspace.isDragging()) this.#quietly(() => this.#marker.show(marks));
+    if (!this.workspace.isDragging()) this.#marker.show(marks);
   }
 
   /** Scrolls a block into view, without taking the focus, and can open its warning. */
@@ -238,6 +239,21 @@ export class Surface {
     }
   }
 
+  /** A key pressed in a field changes only its block, so the rest is neither read nor drawn. */
+  #typed(blockId: string, fieldName: string): void {
+    const { editor } = this.options;
+    const source = this.workspace.getBlockById(blockId) as ShapedBlock | null;
+    const field = source?.getField(fieldName);
+    const isLive = field instanceof TextField && field.isOpen && !field.options.isName;
+    if (!isLive || editor.project !== this.#shown?.project) return;
+    const project = updateBlock(editor.project, blockId, (old) => ({
+      ...old,
+      ...readFields(source!),
+    }));
+    this.#shown = { project };
+    editor.apply(project, { mergeKey: this.#mergeKey });
+  }
+
   #focusedField() {
     const field = Blockly.getFocusManager().getFocusedNode();
     if (!(field instanceof Blockly.Field)) return undefined;
@@ -252,6 +268,9 @@ export class Surface {
       if (block) this.options.onSelect(block.id);
     } else if (event instanceof Click) {
       this.options.onSelect(this.#marker.blockOf(event.blockId)?.id);
+    } else if (event instanceof Blockly.Events.BlockFieldIntermediateChange) {
+      this.#mergeKey = event.group || undefined;
+      this.#typed(event.blockId!, event.name!);
     } else if (!event.isUiEvent || event instanceof BlockDrag || event instanceof CommentDrag) {
       const { reason } = event as Blockly.Events.BlockMove;
       if (reason?.every((each) => OWN_MOVES.includes(each))) return;
