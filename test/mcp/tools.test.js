@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createServer, defineTool } from 'blockwright/mcp';
 import * as z from 'zod';
 import * as mini from 'zod/mini';
-import { clientOf, textOf, WAYS } from './ways.js';
+import { clientOf, gate, textOf, until, WAYS } from './ways.js';
 
 const strictest = WAYS.find(({ name }) => name === 'HTTP, SDK 1');
 
@@ -164,4 +164,34 @@ test('no stack, code or data of an error reaches the client', async (t) => {
     [error.code, error.data, error.message],
     [-32603, undefined, 'It broke: Error: inner'],
   );
+});
+
+test('an answer that breaks a rule is asked for again, three times at most', async (t) => {
+  const run = async (_, { ask }) => (await ask('Email?', z.object({ email: z.email() }))).content;
+  const typed = ['ada', 'ada@example.com', 'a', 'b', 'c'];
+  const asked = [];
+  const answer = ({ message }) => (
+    asked.push(message),
+    { action: 'accept', content: { email: typed.shift() } }
+  );
+  const server = createServer({ name: 'test', tools: [defineTool({ name: 'it', run })] });
+  const client = await clientOf(t, server, { answers: { 'elicitation/create': answer } });
+  assert.deepEqual((await client.use('it')).structuredContent, { email: 'ada@example.com' });
+  assert.match(asked[1], /^Email\?\n\nInvalid answer. email: /);
+  assert.match(textOf(await client.use('it')), /^Invalid answer. email: /);
+  assert.deepEqual(typed, []);
+});
+
+test('a call that waits for an answer ends when its connection does', async (t) => {
+  let seen;
+  const asked = gate();
+  const run = (_, { ask, signal }) => ((seen = signal), ask('Well?', z.object({})));
+  const server = createServer({ name: 'test', tools: [defineTool({ name: 'it', run })] });
+  const client = await clientOf(t, server, {
+    answers: { 'elicitation/create': () => (asked.open(), gate()) },
+  });
+  client.use('it').catch(() => {});
+  await asked;
+  await client.close();
+  await until(() => seen.aborted);
 });

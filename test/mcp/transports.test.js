@@ -132,6 +132,26 @@ for (const way of WAYS) {
       assert.equal(ran, false);
     });
 
+    test('does not run a call that is cancelled while its middleware works', async (t) => {
+      const [entered, checked] = [gate(), gate()];
+      let [runs, told] = [0, false];
+      const slow = () => (entered.open(), checked);
+      const watch = ({ method }) => void (told ||= method === 'notifications/cancelled');
+      const tools = [tool('slow', () => ++runs, { middleware: [slow] }), tool('runs', () => runs)];
+      const client = await (
+        await way.serve(t, createServer({ name: 'test', middleware: [watch], tools }))
+      )();
+      const cancel = new AbortController();
+      const failed = assert.rejects(client.use('slow', {}, { signal: cancel.signal }));
+      await entered;
+      cancel.abort();
+      await failed;
+      if (way.via !== 'port' && way.era === 'legacy') await until(() => told);
+      await client.use('runs');
+      checked.open();
+      assert.equal(textOf(await client.use('runs')), '0');
+    });
+
     if (way.via !== 'port') {
       test('shows headers to middleware, and the user context to the tool', async (t) => {
         const verify = (token) => token === 'sesame' && { id: 7 };

@@ -3,7 +3,7 @@ import { Console } from 'node:console';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { isJsonObject, messageOf, type JsonObject } from '#base';
+import { decodeText, isJsonObject, messageOf, type JsonObject } from '#base';
 import * as mcp from 'blockwright/mcp';
 import { reasonOf } from './files.js';
 import { InputError, tell } from './output.js';
@@ -28,7 +28,7 @@ export async function asInputError<T>(work: () => T | Promise<T>, file?: string)
 }
 
 async function importModule(file: string): Promise<JsonObject> {
-  const source = await readFile(file, 'utf8').catch((thrown: unknown) => {
+  const source = await readFile(file).then(decodeText, (thrown: unknown) => {
     throw new Error(reasonOf(thrown));
   });
   const { createJiti } = await import('jiti');

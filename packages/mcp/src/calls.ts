@@ -14,6 +14,9 @@ import type { TraceEvent } from './trace-event.js';
 /** The longest that a timer can wait. A call ends by its signal, not by the SDK's 60 seconds. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 
+/** The SDK reports each round of questions as if it were the server's progress. */
+const SDK_PROGRESS = /^Fulfilling input required by /;
+
 /** A use of a tool, a resource or a prompt. */
 export interface Call {
   kind: 'tool' | 'resource' | 'prompt';
@@ -56,7 +59,10 @@ export async function perform(
   call: Call,
   { signal, onProgress, onTrace }: PerformOptions = {},
 ): Promise<Answer> {
-  const options = { signal, timeout: NO_TIMEOUT, onprogress: onProgress };
+  const onprogress =
+    onProgress &&
+    ((report: Progress) => SDK_PROGRESS.test(report.message ?? '') || onProgress(report));
+  const options = { signal, timeout: NO_TIMEOUT, onprogress };
   const trace = onTrace && followTrace(client, onTrace);
   const logging = client.getProtocolEra() === 'modern' && { [LOG_LEVEL_META_KEY]: 'debug' };
   const _meta = logging || trace ? { ...logging, ...trace?.meta } : undefined;

@@ -1,5 +1,5 @@
 import './jitless.js';
-import type { JsonObject } from '#base';
+import { messageOf, type JsonObject } from '#base';
 import {
   isSpecType,
   MissingRequiredClientCapabilityError,
@@ -12,6 +12,7 @@ import { parseInput } from './parse.js';
 import type { RunningCall } from './running-call.js';
 import { TRACE_META_KEY, TRACE_METHOD } from './trace-event.js';
 
+const MAX_TRIES = 3;
 const FORM_FORMATS: unknown[] = ['email', 'uri', 'date', 'date-time'];
 
 const NEEDS = {
@@ -20,12 +21,21 @@ const NEEDS = {
   roots: 'ask for a list of folders',
 };
 
+/** A field as MCP's forms spell it. They have few formats, no null, and choices as `oneOf`. */
+function formField({ anyOf, format, ...field }: JsonObject): JsonObject {
+  const branches = ((anyOf ?? []) as JsonObject[]).filter(({ type }) => type !== 'null');
+  if (branches.length === 1) return formField({ ...branches[0], ...field });
+  if (branches.length === 0) return FORM_FORMATS.includes(format) ? { ...field, format } : field;
+  const oneOf = branches.map((each) => ({ const: each.const, title: each.title ?? each.const }));
+  return oneOf.every((each) => typeof each.const === 'string')
+    ? { ...field, type: 'string', oneOf }
+    : field;
+}
+
 function formSchemaOf(form: $ZodType): JsonObject {
   const { properties, required } = inputSchemaOf(form);
-  for (const field of Object.values(properties)) {
-    if (!FORM_FORMATS.includes(field.format)) delete field.format;
-  }
-  return { type: 'object', properties, required };
+  const fields = Object.entries(properties).map(([name, field]) => [name, formField(field)]);
+  return { type: 'object', properties: Object.fromEntries(fields), required };
 }
 
 /** What a handler sees of its call. */
@@ -63,15 +73,23 @@ export function contextOf(call: RunningCall): CallContext {
     if (!isSpecType.ElicitRequestFormParams(params)) {
       throw new CannotAsk('A form may hold only text, numbers, booleans, dates and choices.');
     }
-    const request = { method: 'elicitation/create', params } as InputRequest;
-    const { action, content } = await question(
-      'elicitation',
-      request,
-      isSpecType.ElicitResult,
-      options,
-    );
-    if (action !== 'accept') return { action };
-    return { action, content: await parseInput(schema, content ?? {}, { what: 'answer' }) };
+    // A form cannot show every rule of a schema, so a person's slip gets another try.
+    for (let turn = 1, asked = message; ; turn++) {
+      const request = { method: 'elicitation/create', params: { ...params, message: asked } };
+      const { action, content = {} } = await question(
+        'elicitation',
+        request as InputRequest,
+        isSpecType.ElicitResult,
+        options,
+      );
+      if (action !== 'accept') return { action };
+      try {
+        return { action, content: await parseInput(schema, content, { what: 'answer' }) };
+      } catch (thrown) {
+        if (turn === MAX_TRIES) throw thrown;
+        asked = `${message}\n\n${messageOf(thrown)}`;
+      }
+    }
   }
 
   return {

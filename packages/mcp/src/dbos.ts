@@ -102,8 +102,6 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
     })());
 
   try {
-    await database.open();
-    await database.adoptRuns(applicationVersion);
     DBOS.setConfig({
       name: 'blockwright',
       systemDatabaseUrl: options.databaseUrl,
@@ -111,7 +109,11 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
       applicationVersion,
       logLevel: 'warn',
     });
-    await DBOS.launch();
+    await database.inTurn(async () => {
+      await database.open();
+      await database.adoptRuns(applicationVersion);
+      await DBOS.launch();
+    });
   } catch (cause) {
     await close();
     const reason = messageOf(cause) || (cause as { code?: string }).code;

@@ -18,7 +18,7 @@ import { Refusal, type Caller } from './middleware.js';
 import { randomId } from './random-id.js';
 import type { Registry } from './registry.js';
 import { RunningCall, type Peer } from './running-call.js';
-import { backgroundTimer } from './signals.js';
+import { backgroundTimer, onAbort } from './signals.js';
 
 const MAX_ARGUMENT_NESTING = 100;
 /** Under the 10 MiB at which the official stdio clients hang up. */
@@ -189,12 +189,18 @@ export class Dispatcher {
 
   #park(call: RunningCall, target: string): string {
     const token = randomId();
-    const timer = backgroundTimer(() => {
+    const onConnection = call.peer.round?.waiting?.add(call);
+    const expire = () => call.abort(new Error('The question was not answered in time.'));
+    const timer = backgroundTimer(() => (resume(), expire()), this.answerTimeoutMs);
+    const resume = () => {
+      clearTimeout(timer);
+      stopListening();
+      onConnection?.delete(call);
       this.#waiting.delete(token);
-      call.abort(new Error('The question was not answered in time.'));
-    }, this.answerTimeoutMs);
-    const resume = () => (clearTimeout(timer), this.#waiting.delete(token), call);
+      return call;
+    };
     this.#waiting.set(token, { target, resume });
+    const stopListening = onAbort(call.signal, () => queueMicrotask(resume));
     return token;
   }
 

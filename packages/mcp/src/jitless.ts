@@ -4,4 +4,4 @@
  */
 import { config } from 'zod/v4/core';
 
-if (typeof document !== 'undefined') config({ jitless: true });
+if ('document' in globalThis || 'WorkerGlobalScope' in globalThis) config({ jitless: true });

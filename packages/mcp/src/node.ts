@@ -61,7 +61,8 @@ export function listen(
     });
   return new Promise((resolve, reject) => {
     http.once('error', reject).listen(port, address, () => {
-      const host = address.includes(':') ? `[${address}]` : address;
+      const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
+      const host = reachable.includes(':') ? `[${reachable}]` : reachable;
       resolve({ origin: `http://${host}:${(http.address() as AddressInfo).port}`, close });
     });
   });

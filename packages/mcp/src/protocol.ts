@@ -10,7 +10,7 @@ import type { HttpTransport } from './definition.js';
 import { admit } from './dispatch.js';
 import { toProtocolError } from './errors.js';
 import { callerOf, Refusal, type Caller } from './middleware.js';
-import type { Peer } from './running-call.js';
+import type { Peer, RunningCall } from './running-call.js';
 import type { BlockwrightServer } from './server.js';
 
 const MAX_COMPLETIONS = 100;
@@ -48,6 +48,8 @@ export function createProtocolServer(host: BlockwrightServer, link: Link): Serve
     },
   );
 
+  const waiting = link.lasting ? new Set<RunningCall>() : undefined;
+
   function peerOf({ mcpReq }: ServerContext, caller: Caller): Peer {
     const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
     const timeout = host.dispatcher.answerTimeoutMs;
@@ -65,7 +67,7 @@ export function createProtocolServer(host: BlockwrightServer, link: Link): Serve
           ? (request, signal) => mcpReq.send(request, { signal, timeout })
           : undefined,
       round: modern
-        ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses }
+        ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses, waiting }
         : undefined,
     };
   }
@@ -133,11 +135,15 @@ export function createProtocolServer(host: BlockwrightServer, link: Link): Serve
     'resources/unsubscribe',
     guarded(({ uri }) => (subscribed.delete(uri), {})),
   );
-  server.onclose = host.onChange((change) => {
+  const stopListening = host.onChange((change) => {
     if ('list' in change) {
       server.notification({ method: `notifications/${change.list}/list_changed` }).catch(ignore);
     } else if (modern || subscribed.has(change.uri))
       server.sendResourceUpdated(change).catch(ignore);
   });
+  server.onclose = () => {
+    stopListening();
+    for (const call of waiting ?? []) call.abort(new Error('The client has gone.'));
+  };
   return server;
 }

@@ -16,7 +16,12 @@ export interface Peer {
   /** A 2025 client on a lasting connection can be sent a request. */
   request?(request: InputRequest, signal: AbortSignal): Promise<unknown>;
   /** A 2026 client is sent questions as a result, and repeats its request with the answers. */
-  round?: { state?: unknown; responses?: JsonObject };
+  round?: {
+    state?: unknown;
+    responses?: JsonObject;
+    /** The calls that wait on a lasting connection, which ends them when it closes. */
+    waiting?: Set<RunningCall>;
+  };
 }
 
 /** How one request for a call ends: with its result, or with questions for the client. */

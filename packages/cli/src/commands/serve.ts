@@ -1,4 +1,5 @@
 import { watchFile } from 'node:fs';
+import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import {
   createApp,
@@ -138,11 +139,12 @@ async function onHttp(
     workflows,
     servers: blocks && { '/mcp': blocks },
   });
+  const ownHost = flags.listen ? [isIPv6(flags.listen) ? `[${flags.listen}]` : flags.listen] : [];
   const app = createApp({
     ...options,
     ...served(content),
     sessions: flags.sessions ?? options.sessions,
-    allowedHosts: [...(options.allowedHosts ?? []), ...(flags.publicHost ?? [])],
+    allowedHosts: [...(options.allowedHosts ?? []), ...(flags.publicHost ?? []), ...ownHost],
     allowedOrigins: [...(options.allowedOrigins ?? []), ...(flags.allowOrigin ?? [])],
   });
   const listener = await listenOn([flags.port], app.fetch, flags.listen);

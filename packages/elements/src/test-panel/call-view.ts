@@ -1,5 +1,5 @@
 import { messageOf } from '#base';
-import type { Answer, Call } from 'blockwright/mcp/client';
+import type { Answer, Call, PerformOptions } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Link } from '../shared/clients.js';
@@ -10,7 +10,9 @@ import type { Entry } from './entries.js';
 import { readForm } from './fields.js';
 import { renderFields, type FormState } from './form.js';
 import type { Text } from './messages.js';
+import type { Questions } from './questions.js';
 import type { SavedTests } from './saved-tests.js';
+import { Trace } from './trace.js';
 
 const MAX_LOG_LINES = 1000;
 
@@ -20,6 +22,8 @@ interface Run {
   call: Call;
   cancel: AbortController;
   log: string[];
+  trace: Trace;
+  progress?: Parameters<NonNullable<PerformOptions['onProgress']>>[0];
   milliseconds?: number;
   answer?: Answer;
   /** Why no answer came. */
@@ -37,6 +41,7 @@ export class CallView {
     private readonly host: BlockwrightElement,
     private readonly t: Text,
     private readonly tests: SavedTests,
+    private readonly questions: Questions,
   ) {}
 
   /** Adds a server's log line to the call that is running there. */
@@ -70,15 +75,27 @@ export class CallView {
     if (faulty) return this.host.shadowRoot!.getElementById(faulty)?.focus();
 
     const call = { kind: entry.kind, target: entry.target, arguments: values };
-    const run: Run = (this.#run = { entry, call, cancel: new AbortController(), log: [] });
+    const run: Run = (this.#run = {
+      entry,
+      call,
+      cancel: new AbortController(),
+      log: [],
+      trace: new Trace(),
+    });
     const { signal } = run.cancel;
     const start = performance.now();
     try {
       const { perform } = await import('blockwright/mcp/client');
-      run.answer = await perform(entry.link.client!, call, { signal });
+      run.answer = await perform(entry.link.client!, call, {
+        signal,
+        onProgress: (progress) => ((run.progress = progress), this.host.requestUpdate()),
+        onTrace: (event) => (run.trace.add(event), this.host.requestUpdate()),
+      });
     } catch (thrown) {
       run.fault = signal.aborted ? this.t('cancelled') : messageOf(thrown);
     }
+    run.trace.end();
+    this.questions.dismiss();
     run.milliseconds = Math.round(performance.now() - start);
     this.host.requestUpdate();
     await this.host.updateComplete;
@@ -109,6 +126,16 @@ export class CallView {
     </select>`;
   }
 
+  #renderProgress({ progress: report }: Run): unknown {
+    if (!report || this.questions.isWaiting) return nothing;
+    const { progress, total, message } = report;
+    const share = total && total > 0 ? Math.min(progress / total, 1) : undefined;
+    return html`<div class="progress" aria-live="off">
+      <progress aria-label=${this.t('progress')} value=${share ?? nothing}></progress>
+      <p class="hint">${message ?? (total ? `${progress} / ${total}` : progress)}</p>
+    </div>`;
+  }
+
   #renderOutcome(run: Run): TemplateResult {
     const { t } = this;
     const { entry, answer, fault, log, milliseconds } = run;
@@ -119,7 +146,7 @@ export class CallView {
     };
     const heading =
       milliseconds === undefined
-        ? html`<span class="spinner"></span>${t('running')}`
+        ? html`<span class="spinner"></span>${t(this.questions.isWaiting ? 'waiting' : 'running')}`
         : html`${icon(failed ? ALERT : CHECK)}${t(failed ? 'failed' : 'result')}
             <span class="hint">${t('milliseconds', { time: milliseconds })}</span>`;
     return html`<div class="outcome ${failed ? 'failed' : ''}" part="result">
@@ -133,7 +160,8 @@ export class CallView {
             : nothing
         }
       </div>
-      ${answer ? renderAnswer(answer, t) : fault && renderText(fault, t)}
+      ${milliseconds === undefined ? this.#renderProgress(run) : nothing}
+      ${answer ? renderAnswer(answer, t) : fault && renderText(fault, t)} ${run.trace.render(t)}
       ${
         log.length > 0
           ? html`<details open>
@@ -161,7 +189,7 @@ export class CallView {
       </div>
       <div class="stack padded">
         ${entry.description ? html`<p class="hint about">${entry.description}</p>` : nothing}
-        ${renderFields(entry.fields(), this.#formOf(entry), t)}
+        ${renderFields(entry.fields(), this.#formOf(entry), t)} ${this.questions.render()}
         <div aria-live="polite">${run ? this.#renderOutcome(run) : nothing}</div>
       </div>`;
   }

@@ -10,10 +10,14 @@ export interface Field {
   key: string;
   kind: FieldKind;
   required: boolean;
+  /** What to call it, if not by its name. */
+  title?: string;
   description?: string;
   default?: unknown;
   /** The values of a choice or a boolean. */
   options?: readonly unknown[];
+  /** What to call each of the options, if not by its value. */
+  optionTitles?: readonly unknown[];
   /** What the items of a list are. */
   item?: Field;
   /** The known members of a dictionary, which get fields of their own. */
@@ -58,7 +62,8 @@ function unwrap(schema: unknown, root: JsonObject, hops = 0): JsonObject {
     .filter(({ type }) => type !== 'null');
   if (branches.length === 1) return { ...unwrap(branches[0], root, hops + 1), ...rest };
   if (branches.length > 1 && branches.every((branch) => 'const' in branch)) {
-    return { enum: branches.map((branch) => branch.const), ...rest };
+    const enumNames = branches.map(({ title }) => title);
+    return { enum: branches.map((branch) => branch.const), enumNames, ...rest };
   }
   return rest;
 }
@@ -76,6 +81,8 @@ function describe(source: unknown, root: JsonObject, depth: number, key: string)
     key,
     kind,
     required: true,
+    title: typeof schema.title === 'string' ? schema.title : undefined,
+    optionTitles: listOf(schema.enumNames),
     description: typeof schema.description === 'string' ? schema.description : undefined,
     default: schema.default ?? undefined,
     options: kind === 'choice' ? choices : kind === 'boolean' ? [true, false] : undefined,
@@ -94,8 +101,9 @@ function membersOf(schema: JsonObject, root: JsonObject, depth: number, prefix: 
   }));
 }
 
-export const fieldsOf = (schema: JsonObject): Field[] =>
-  membersOf(unwrap(schema, schema), schema, 0, 'field');
+/** `prefix` keeps apart the keys of forms that are shown together. */
+export const fieldsOf = (schema: JsonObject, prefix = 'field'): Field[] =>
+  membersOf(unwrap(schema, schema), schema, 0, prefix);
 
 /** What a field holds. A required choice starts on its first option, as its menu shows. */
 export function draftOf(field: Field, drafts: Drafts): string {
@@ -130,7 +138,11 @@ function parse(field: Field | undefined, draft: string): { value?: unknown; prob
       if (Array.isArray(json)) return { value: json };
       if (/^[[{]/.test(text)) return { problem: 'notList' };
       const items = text.split(/[,\n]/).map((item) => item.trim());
-      const parsed = items.filter(Boolean).map((item) => parse(field.item, item));
+      const parsed = items
+        .filter(Boolean)
+        .map((item) =>
+          field.item?.options?.includes(item) ? { value: item } : parse(field.item, item),
+        );
       return parsed.find(({ problem }) => problem) ?? { value: parsed.map(({ value }) => value) };
     }
     default:

@@ -10,6 +10,8 @@ export interface FormState {
   changed(): void;
   /** Called on Enter. Shift and Enter make a new line. */
   submit(): void;
+  /** Labels fields by title. A tool's form shows the names, which are what a model must send. */
+  titled?: boolean;
 }
 
 const SAMPLES: Partial<Record<Field['kind'], string>> = {
@@ -29,7 +31,10 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
     form.changed();
   };
   if (options) {
-    const choices = options.map((option) => [JSON.stringify(option), show(option)]);
+    const choices = options.map((option, index) => [
+      JSON.stringify(option),
+      show(field.optionTitles?.[index] ?? option),
+    ]);
     if (!field.required)
       choices.unshift(['', `${t('leaveOut')}${fallback ? ` (${fallback})` : ''}`]);
     return html`<select class="input" id=${key} aria-describedby="${key}:note" @change=${onInput}>
@@ -50,7 +55,7 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
     rows="1"
     spellcheck="false"
     autocapitalize="off"
-    placeholder=${fallback ?? SAMPLES[field.kind] ?? ''}
+    placeholder=${fallback ?? field.item?.options?.map(show).join(', ') ?? SAMPLES[field.kind] ?? ''}
     aria-describedby="${key}:note"
     aria-invalid=${form.problems.has(key)}
     .value=${live(draft)}
@@ -61,7 +66,8 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
 
 export function renderFields(fields: readonly Field[], form: FormState, t: Text): TemplateResult[] {
   return fields.map((field) => {
-    const { key, name, description, members } = field;
+    const { key, description, members } = field;
+    const name = (form.titled && field.title) || field.name;
     const kind = `(${t(field.kind)}${field.required ? '' : `, ${t('optional')}`})`;
     const problem = form.problems.get(key);
     if (members) {

@@ -10,6 +10,7 @@ import { CallView } from './call-view.js';
 import { entriesOf } from './entries.js';
 import { messages } from './messages.js';
 import { ProtocolLog } from './protocol-log.js';
+import { Questions } from './questions.js';
 import { SavedTests } from './saved-tests.js';
 import { styles } from './styles.js';
 
@@ -22,6 +23,8 @@ import { styles } from './styles.js';
  * @fires bw-error - A server could not be reached, or closed the connection.
  * @csspart frame - The box around the element.
  * @csspart result - The outcome of a call.
+ * @csspart trace - The steps of a workflow's run.
+ * @csspart question - A form that the server wants filled in.
  */
 export class TestPanel extends BlockwrightElement {
   static override styles = [BlockwrightElement.styles, tabStyles, styles];
@@ -43,9 +46,11 @@ export class TestPanel extends BlockwrightElement {
 
   readonly #t = localize(this, messages);
   readonly #protocol = new ProtocolLog(this, this.#t);
+  readonly #questions = new Questions(this, this.#t);
   readonly #clients: Clients = new Clients(this, {
     connectOptions: (link) => ({
       headers: this.headers,
+      onAsk: (question) => this.#questions.ask(link, question),
       onMessage: this.#protocol.add,
       onLog: (line) => this.#calls.log(link, line),
     }),
@@ -55,7 +60,7 @@ export class TestPanel extends BlockwrightElement {
     this.tests = tests;
     this.emit('bw-change');
   });
-  readonly #calls = new CallView(this, this.#t, this.#tests);
+  readonly #calls = new CallView(this, this.#t, this.#tests, this.#questions);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('headers')) this.#clients.reconnect();
@@ -64,6 +69,7 @@ export class TestPanel extends BlockwrightElement {
   protected override removed(): void {
     this.#calls.cancel();
     this.#tests.cancel();
+    this.#questions.dismiss();
   }
 
   async #settled({ error }: Link): Promise<void> {
@@ -143,7 +149,7 @@ export class TestPanel extends BlockwrightElement {
       </div>
       ${this.#clients.links.filter(({ error }) => error).map(broken)}
       <div class="scroll" role="tabpanel" aria-labelledby="tab-${this.view}">
-        ${views[this.view]()}
+        ${this.view === 'call' ? nothing : this.#questions.render()} ${views[this.view]()}
       </div>`;
   }
 }

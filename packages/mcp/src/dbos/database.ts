@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import pg from 'pg';
 import { sleep } from '../signals.js';
@@ -8,11 +9,9 @@ const SWEEP_INTERVAL_MS = 600_000;
 const MAX_POLL_MS = 250;
 
 const SCHEMA = `
-  SELECT pg_advisory_xact_lock(hashtextextended('blockwright schema', 0));
   CREATE SCHEMA IF NOT EXISTS blockwright;
   CREATE TABLE IF NOT EXISTS blockwright.format AS SELECT ${FORMAT_VERSION} AS version;`;
 const TABLES = `
-  SELECT pg_advisory_xact_lock(hashtextextended('blockwright schema', 0));
   CREATE TABLE IF NOT EXISTS blockwright.results (
     key bytea PRIMARY KEY, value bytea NOT NULL, expires_at timestamptz NOT NULL);
   CREATE TABLE IF NOT EXISTS blockwright.locks (key bytea PRIMARY KEY, replica text NOT NULL);
@@ -73,6 +72,22 @@ export class Database implements IdempotencyStore {
       'SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3',
     );
     await client.query('SELECT pg_advisory_lock(hashtextextended($1, 0))', [this.replica]);
+  }
+
+  /**
+   * Runs `work` on one replica at a time: DBOS deadlocks if two set up an empty database at once.
+   * The lock is polled, since a query that waited for it would hold up the building of indexes.
+   */
+  async inTurn(work: () => Promise<void>): Promise<void> {
+    const client = (await this.#pool.connect()).on('error', () => {});
+    const attempt = `SELECT pg_try_advisory_lock(hashtextextended('blockwright launch', 0)) AS won`;
+    try {
+      while (!(await client.query(attempt)).rows[0].won) await pause(MAX_POLL_MS);
+      await work();
+    } finally {
+      // Ending the connection lets the lock go.
+      client.release(true);
+    }
   }
 
   /** Puts this replica's name on the unfinished runs of dead ones, for DBOS to recover at launch. */

@@ -3,16 +3,16 @@ import { isJsonObject } from '#base';
 import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server';
 import { corsHeaders, refuseAccess, type AccessOptions } from '../access.js';
 import type { HttpTransport } from '../definition.js';
-import { admit } from '../dispatch.js';
 import { callerOf, Refusal, type Caller } from '../middleware.js';
-import { admitted, createProtocolServer } from '../protocol.js';
+import { createProtocolServer } from '../protocol.js';
 import type { BlockwrightServer } from '../server.js';
+import { Admission, SESSION_HEADER } from './admission.js';
 import { readJson } from './body.js';
 import { answerDirectly, plainCall } from './direct.js';
 import { errorResponse, OpenConnections } from './responses.js';
 import { SessionHttp } from './sessions.js';
-import { SseHttp } from './sse.js';
-import { SESSION_HEADER, StatelessHttp } from './stateless.js';
+import { SseHttp, sseSessionOf } from './sse.js';
+import { StatelessHttp } from './stateless.js';
 
 export interface HttpOptions extends AccessOptions {
   /** Keeps a session for each 2025 client, which it needs to be asked questions or to subscribe. */
@@ -50,6 +50,7 @@ export function createHttpHandler(
 ): HttpHandler {
   const { maxSessions = 1000, sessionIdleMs = 1_800_000, maxBodyBytes = 4 * 2 ** 20 } = options;
   const connections = new OpenConnections(maxSessions);
+  const admission = new Admission();
   const stateless = new StatelessHttp(server, connections);
   const sessions = options.sessions
     ? new SessionHttp(server, connections, sessionIdleMs)
@@ -84,7 +85,16 @@ export function createHttpHandler(
           checkMethod(request, methods);
           if (closed) throw new Refusal('The server has stopped.', { status: 503 });
           if (request.method === 'POST') body = await readJson(request, maxBodyBytes);
-          response = await serve(request, await admitAll(request, transport, body), body);
+          const sender = senderOf(request, transport);
+          const wanted = await admission.enter(
+            server.registry.on(transport),
+            request,
+            body,
+            sender,
+          );
+          response = wanted
+            ? await serve(request, sender.caller, body)
+            : new Response(null, { status: 202 });
         }
       } catch (thrown) {
         response = errorResponse(thrown, isJsonObject(body) ? body.id : null);
@@ -95,23 +105,12 @@ export function createHttpHandler(
       return response;
     };
 
-  async function admitAll(request: Request, transport: HttpTransport, body: unknown) {
+  function senderOf(request: Request, transport: HttpTransport) {
     const caller = callerOf(request);
-    if (transport === 'sse' && request.method === 'POST') {
-      // An SSE client's query string is on its stream, and not on its messages.
-      caller.userContext ??= sse.openerOf(request).userContext;
-    }
-    for (const message of Array.isArray(body) && body.length > 0 ? body : [body]) {
-      const { method, params } = isJsonObject(message) ? message : { method: null, params: null };
-      await admit(
-        server.registry.on(transport),
-        caller,
-        typeof method === 'string' ? method : request.method,
-        isJsonObject(params) ? params : {},
-      );
-    }
-    admitted.set(request, caller);
-    return caller;
+    if (transport !== 'sse') return { caller, session: request.headers.get(SESSION_HEADER) };
+    // An SSE client's query string is on its stream, and not on its messages.
+    if (request.method === 'POST') caller.userContext ??= sse.openerOf(request).userContext;
+    return { caller, session: sseSessionOf(request) };
   }
 
   async function streamable(request: Request, caller: Caller, body: unknown): Promise<Response> {

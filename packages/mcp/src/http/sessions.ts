@@ -8,8 +8,8 @@ import { createProtocolServer } from '../protocol.js';
 import { randomId } from '../random-id.js';
 import type { BlockwrightServer } from '../server.js';
 import { backgroundTimer, onAbort } from '../signals.js';
+import { cancelledId, SESSION_HEADER } from './admission.js';
 import type { OpenConnections } from './responses.js';
-import { cancelledId, SESSION_HEADER } from './stateless.js';
 
 interface Session {
   transport: WebStandardStreamableHTTPServerTransport;

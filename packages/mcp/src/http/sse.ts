@@ -8,6 +8,9 @@ import { onAbort } from '../signals.js';
 import { EventStream, type OpenConnections } from './responses.js';
 import { noSuchSession } from './sessions.js';
 
+export const sseSessionOf = (request: Request) =>
+  new URL(request.url).searchParams.get('sessionId');
+
 /**
  * The HTTP+SSE transport of 2024: a stream for what the server says, and a POST for each message to
  * it. The SDK's version needs Node's own response object, so it cannot be part of a fetch handler.
@@ -56,7 +59,7 @@ export class SseHttp {
   }
 
   #sessionOf(request: Request) {
-    const session = this.#sessions.get(new URL(request.url).searchParams.get('sessionId'));
+    const session = this.#sessions.get(sseSessionOf(request));
     if (!session) throw noSuchSession();
     return session;
   }

@@ -6,16 +6,9 @@ import { createProtocolServer } from '../protocol.js';
 import { randomId } from '../random-id.js';
 import type { BlockwrightServer } from '../server.js';
 import { onAbort } from '../signals.js';
+import { cancelledId, requestKey, SESSION_HEADER } from './admission.js';
 import { answerDirectly, type PlainCall } from './direct.js';
 import { EventStream, type OpenConnections } from './responses.js';
-
-export const SESSION_HEADER = 'mcp-session-id';
-
-/** The id of the request that a message cancels, if it is a cancellation. */
-export function cancelledId(message: unknown): string | number | undefined {
-  if (!isJsonObject(message) || message.method !== 'notifications/cancelled') return undefined;
-  return isJsonObject(message.params) ? (message.params.requestId as string | number) : undefined;
-}
 
 /**
  * Streamable HTTP for clients of 2025 and before, without sessions. Such a client cancels in a
@@ -34,10 +27,9 @@ export class StatelessHttp {
   ) {}
 
   call(request: Request, caller: Caller, call: PlainCall): Promise<Response> {
-    if (!request.headers.has(SESSION_HEADER)) {
-      return answerDirectly(this.server, request, caller, call);
-    }
-    const key = keyOf(request, call.id);
+    const session = request.headers.get(SESSION_HEADER);
+    if (session === null) return answerDirectly(this.server, request, caller, call);
+    const key = requestKey(session, call.id);
     const cancel = new AbortController();
     this.#running.set(key, cancel);
     return answerDirectly(this.server, request, caller, call, cancel, () => {
@@ -48,8 +40,9 @@ export class StatelessHttp {
   async fetch(request: Request, message: unknown): Promise<Response> {
     if (request.method === 'GET') return this.#changeStream(request);
     if (request.method === 'DELETE') return new Response(null, { status: 204 });
-    const cancelled = cancelledId(message);
-    if (cancelled !== undefined) this.#running.get(keyOf(request, cancelled))?.abort();
+    const [session, cancelled] = [request.headers.get(SESSION_HEADER), cancelledId(message)];
+    if (session !== null && cancelled !== undefined)
+      this.#running.get(requestKey(session, cancelled))?.abort();
     const response = await this.#fallback(request, { parsedBody: message });
     if (isJsonObject(message) && message.method === 'initialize') {
       response.headers.set(SESSION_HEADER, randomId());
@@ -76,6 +69,3 @@ export class StatelessHttp {
     return stream.response;
   }
 }
-
-const keyOf = (request: Request, id: unknown) =>
-  JSON.stringify([request.headers.get(SESSION_HEADER), id]);

@@ -1,0 +1,80 @@
+// The MCP Inspector's strict lint, which finds schemas that some clients reject, on each server that we ship.
+import assert from 'node:assert/strict';
+import { dirname, join } from 'node:path';
+import { describe, test } from 'node:test';
+import { createServer, defineTool } from 'blockwright/mcp';
+import { EXAMPLES } from 'blockwright/program/examples';
+import { defineProgramServer } from 'blockwright/program/server';
+import * as z from 'zod';
+import { serveHttp } from '../mcp/ways.js';
+import { blockwright, execute, startBlockwright, temporaryFolder } from '../support/cli.js';
+import { npmPeer } from '../support/peers.js';
+
+const inspector = join(npmPeer('inspector'), 'node_modules/.bin/mcp-inspector');
+
+async function lint(t, target) {
+  const url = typeof target === 'string' ? target : await serveHttp(t, createServer(target));
+  const args = [inspector, '--cli', url, '--method', 'tools/list', '--strict'];
+  return execute(process.execPath, args, {
+    env: { HOME: temporaryFolder(t) },
+    cwd: dirname(inspector),
+  });
+}
+
+const tree = z.object({
+  get children() {
+    return z.array(tree);
+  },
+});
+const awkward = z.object({
+  date: z.date(),
+  big: z.bigint(),
+  anything: z.unknown(),
+  list: z.array(z.any()),
+  table: z.record(z.string(), z.unknown()),
+  loose: z.looseObject({}),
+  pair: z.tuple([z.string(), z.number().nullable()]),
+  mixed: z.literal(['a', 1, null]),
+  json: z.json(),
+  length: z.string().transform((text) => text.length),
+  tree,
+});
+
+/** Each gives a definition, or the URL of a running server. */
+const SERVERS = {
+  async 'a new project'(t) {
+    const folder = temporaryFolder(t);
+    await blockwright(['new', folder]);
+    return (await startBlockwright(t, ['serve', join(folder, 'greeter.ts'), '--port', '0'])).url;
+  },
+  'the example programs': () => ({
+    name: 'examples',
+    tools: Object.values(EXAMPLES)
+      .flatMap(({ project }) => defineProgramServer(project).tools)
+      .map((tool, index) => ({ ...tool, name: `${tool.name}${index}` })),
+  }),
+  'awkward Zod schemas': () => ({
+    name: 'awkward',
+    tools: [awkward, tree, z.union([awkward, z.object({ date: z.number() })])].map(
+      (schema, index) =>
+        defineTool({ name: `tool${index}`, input: schema, output: schema, run() {} }),
+    ),
+  }),
+};
+
+describe("the Inspector's strict lint", { concurrency: 2 }, () => {
+  for (const [name, start] of Object.entries(SERVERS)) {
+    test(`is clean on ${name}`, async (t) => {
+      const { code, stdout, stderr } = await lint(t, await start(t));
+      assert.deepEqual([code, stderr], [0, '']);
+      assert.ok(JSON.parse(stdout).tools.length > 0);
+    });
+  }
+
+  test('finds a schema that is not portable', async (t) => {
+    const inputSchema = { type: 'object', properties: { bare: true } };
+    const { code, stderr } = await lint(t, { name: 'bad', tools: [{ name: 'bad', inputSchema }] });
+    assert.notEqual(code, 0);
+    assert.match(stderr, /bare/);
+  });
+});

@@ -1,0 +1,61 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { installFromDebian } from '../../scripts/browser.js';
+import { condaPeer } from './peers.js';
+
+const DEBIAN = '/usr/lib/postgresql';
+
+/** The folder of PostgreSQL's programs: Debian's where it can be had, and conda-forge's elsewhere. */
+function programs() {
+  const installed = () =>
+    (existsSync(DEBIAN) ? readdirSync(DEBIAN) : [])
+      .map((version) => join(DEBIAN, version, 'bin'))
+      .find((folder) => existsSync(join(folder, 'initdb')));
+  return installed() ?? (installFromDebian('postgresql') ? installed() : condaPeer('postgresql'));
+}
+
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts an empty PostgreSQL on loopback. `stop` ends it and removes its files. */
+export async function startPostgres() {
+  const bin = programs();
+  const cwd = mkdtempSync(join(tmpdir(), 'blockwright-postgres-'));
+  // PostgreSQL will not run as root.
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
+  if (user.uid) chownSync(cwd, user.uid, user.gid);
+  const options = { cwd, env: { LC_ALL: 'C' }, ...user };
+  execFileSync(
+    join(bin, 'initdb'),
+    '-D data -U test -A trust -E UTF8 --no-sync'.split(' '),
+    options,
+  );
+
+  const port = await freePort();
+  const flags = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
+  const child = spawn(join(bin, 'postgres'), flags.split(' '), options);
+  const ended = once(child, 'close');
+  let log = '';
+  await new Promise((resolve, reject) => {
+    child.stderr.on('data', (chunk) => (log += chunk).includes('ready to accept') && resolve());
+    ended.then(() => reject(new Error(`PostgreSQL ended:\n${log}`)));
+  });
+  return {
+    urlOf: (database) => `postgresql://test@127.0.0.1:${port}/${database}`,
+    async stop() {
+      child.kill('SIGINT');
+      await ended;
+      rmSync(cwd, { recursive: true, force: true });
+    },
+  };
+}
