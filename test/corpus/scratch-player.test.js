@@ -2,10 +2,13 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import JSZip from 'jszip';
+import { openArchive } from '#sb3/archive';
 import { loadProject } from 'blockwright/scratch/node';
 import { median } from '../bench/measure.js';
+import { readWav } from '../../dist/scratch/src/audio/wav.js';
+import { openPlayer } from '../scratch/browser-player.js';
 import { likeness } from '../scratch/pictures.js';
+import { tamper } from '../scratch/projects.js';
 import { selfCheck } from '../scratch/self-check.js';
 
 const corpus = join(process.env.CORPUS, 'scratch');
@@ -16,10 +19,8 @@ const filesIn = (folder, ending) =>
 const read = (...path) => readFileSync(join(corpus, ...path));
 
 /** Some projects report by calling a custom block OK, OKAY or FAIL. This makes those blocks say so. */
-async function sayingItsResult(sb3) {
-  const zip = await JSZip.loadAsync(sb3);
-  const project = JSON.parse(await zip.file('project.json').async('string'));
-  for (const { blocks } of project.targets) {
+function sayItsResult({ targets }) {
+  for (const { blocks } of targets) {
     for (const [id, block] of Object.entries(blocks)) {
       const proccode = blocks[block.inputs?.custom_block?.[1]]?.mutation.proccode ?? '';
       if (!/^(OK|OKAY|FAIL)( %s)?$/.test(proccode)) continue;
@@ -33,15 +34,45 @@ async function sayingItsResult(sb3) {
       block.next = `${id} result`;
     }
   }
-  return zip.file('project.json', JSON.stringify(project)).generateAsync({ type: 'nodebuffer' });
 }
 
 describe('self-checking projects in Node', () => {
   for (const file of filesIn('self-checking', '.sb3')) {
     test(file, async () => {
-      const sb3 = await sayingItsResult(read('self-checking', file));
+      const sb3 = await tamper(read('self-checking', file), sayItsResult);
       assert.equal(selfCheck(await loadProject(sb3, { seed: 1 })), '');
     });
+  }
+});
+
+test('self-checking projects in a browser', async (t) => {
+  const inPage = await openPlayer(t);
+  for (const file of filesIn('self-checking', '.sb3')) {
+    const sb3 = await tamper(read('self-checking', file), sayItsResult);
+    const fault = await inPage(sb3, async (load, bytes) => {
+      const { selfCheck } = await import('/test/scratch/self-check.js');
+      return selfCheck(await load(bytes, { seed: 1, audio: false }));
+    });
+    assert.equal(fault, '', file);
+  }
+});
+
+test('the games load in a browser with no warning, and their sounds are as long as they say', async (t) => {
+  const inPage = await openPlayer(t);
+  for (const file of filesIn('games', '.sb3')) {
+    const sb3 = read('games', file);
+    assert.deepEqual(
+      await inPage(sb3, async (load, bytes) => (await load(bytes)).diagnostics),
+      [],
+      file,
+    );
+    const { project, assets } = await openArchive(sb3);
+    for (const { name, md5ext, sampleCount, rate } of project.targets.flatMap(
+      (each) => each.sounds,
+    )) {
+      const wav = readWav(assets.get(md5ext));
+      assert.ok(Math.abs(wav.length / wav.rate - sampleCount / rate) < 0.001, `${file}: ${name}`);
+    }
   }
 });
 

@@ -14,7 +14,7 @@ const [firstSeed, lastSeed] = (process.env.SCRATCH_SEEDS ?? '1-80').split('-').m
 test('random scripts run as in the official VM', async (t) => {
   const recordOfficial = await openOfficial(t);
   const differences = [];
-  let last;
+  const trails = new Set();
   for (let seed = firstSeed; seed <= lastSeed; seed++) {
     const sb3 = await randomProject(seed);
     const inputs = scriptedInput(
@@ -30,11 +30,10 @@ test('random scripts run as in the official VM', async (t) => {
     const ours = await recordOurs(loadProject, sb3, inputs, { seed });
     const difference = firstDifference(official.states, ours.states);
     if (difference) differences.push(`Seed ${seed}: ${difference}`);
-    // The comparison can fail: it tells one project's run from another's.
-    if (last) assert.ok(firstDifference(official.states, last));
-    last = ours.states;
+    trails.add(official.states.at(-1).variables.trail);
   }
   assert.deepEqual(differences, []);
+  assert.ok(trails.size > 0.8 * (lastSeed - firstSeed), 'Most projects must have done something.');
 });
 
 test('pictures are drawn as scratch-render draws them', async (t) => {
