@@ -42,6 +42,7 @@ function turbowarp(sb3, enabled) {
     style: {},
     setAttribute() {},
     appendChild() {},
+    insertBefore() {},
     getContext() {},
     addEventListener() {},
   });

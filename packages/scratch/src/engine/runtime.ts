@@ -15,7 +15,6 @@ import { Sounds } from './sounds.js';
 import type { Sprite } from './sprite.js';
 import type { Target } from './target.js';
 import type { Thread } from './thread.js';
-import { clamp } from './values.js';
 
 /** What a project is told about the world outside it. */
 export interface Surroundings {
