@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { median, report } from './measure.js';
 
-const [WARM_UP, ROUNDS, CALLS, AT_ONCE] = [3000, 5, 1000, 8];
+const [WARM_UP, ROUNDS, CALLS, AT_ONCE] = [5000, 15, 400, 8];
 const agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
 async function start(label, kind, tools) {

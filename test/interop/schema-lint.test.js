@@ -1,5 +1,6 @@
 // The MCP Inspector's strict lint, which finds schemas that some clients reject, on each server that we ship.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
 import { createServer, defineTool } from 'blockwright/mcp';
@@ -7,16 +8,33 @@ import { EXAMPLES } from 'blockwright/program/examples';
 import { defineProgramServer } from 'blockwright/program/server';
 import * as z from 'zod';
 import { serveHttp } from '../mcp/ways.js';
-import { blockwright, execute, startBlockwright, temporaryFolder } from '../support/cli.js';
+import { blockwright, CLI, execute, temporaryFolder } from '../support/cli.js';
 import { npmPeer } from '../support/peers.js';
 
+/** Warnings leave the exit code alone, and a server on stdio may have its own say on stderr. */
+const FINDING = /(input|output)Schema/;
 const inspector = join(npmPeer('inspector'), 'node_modules/.bin/mcp-inspector');
 
+/** Lints a definition over HTTP, or on stdio the server that these arguments of `blockwright` start. */
 async function lint(t, target) {
-  const url = typeof target === 'string' ? target : await serveHttp(t, createServer(target));
-  const args = [inspector, '--cli', url, '--method', 'tools/list', '--strict'];
-  return execute(process.execPath, args, {
-    env: { HOME: temporaryFolder(t) },
+  const HOME = temporaryFolder(t);
+  const server = Array.isArray(target)
+    ? { command: process.execPath, args: [CLI, ...target] }
+    : { type: 'http', url: await serveHttp(t, createServer(target)) };
+  const config = join(HOME, 'servers.json');
+  writeFileSync(config, JSON.stringify({ mcpServers: { server } }));
+  const args = [
+    '--cli',
+    '--config',
+    config,
+    '--server',
+    'server',
+    '--method',
+    'tools/list',
+    '--strict',
+  ];
+  return execute(process.execPath, [inspector, ...args], {
+    env: { HOME },
     cwd: dirname(inspector),
   });
 }
@@ -40,13 +58,13 @@ const awkward = z.object({
   tree,
 });
 
-/** Each gives a definition, or the URL of a running server. */
 const SERVERS = {
   async 'a new project'(t) {
     const folder = temporaryFolder(t);
     await blockwright(['new', folder]);
-    return (await startBlockwright(t, ['serve', join(folder, 'greeter.ts'), '--port', '0'])).url;
+    return ['serve', join(folder, 'greeter.ts'), '--stdio'];
   },
+  'the Blocksworld tools': () => ['world', 'mcp', '--enable', 'execute_plan,reset,hint'],
   'the example programs': () => ({
     name: 'examples',
     tools: Object.values(EXAMPLES)
@@ -66,15 +84,15 @@ describe("the Inspector's strict lint", { concurrency: 2 }, () => {
   for (const [name, start] of Object.entries(SERVERS)) {
     test(`is clean on ${name}`, async (t) => {
       const { code, stdout, stderr } = await lint(t, await start(t));
-      assert.deepEqual([code, stderr], [0, '']);
+      assert.doesNotMatch(stderr, FINDING);
+      assert.equal(code, 0, stderr);
       assert.ok(JSON.parse(stdout).tools.length > 0);
     });
   }
 
   test('finds a schema that is not portable', async (t) => {
-    const inputSchema = { type: 'object', properties: { bare: true } };
-    const { code, stderr } = await lint(t, { name: 'bad', tools: [{ name: 'bad', inputSchema }] });
-    assert.notEqual(code, 0);
-    assert.match(stderr, /bare/);
+    const inputSchema = { type: 'object', properties: { untyped: {} } };
+    const { stderr } = await lint(t, { name: 'bad', tools: [{ name: 'bad', inputSchema }] });
+    assert.match(stderr, FINDING);
   });
 });

@@ -33,6 +33,19 @@ test('keys beyond the output schema are dropped, from a ready result too', async
   assert.match(textOf(await client.use('it', { kind: 'wrong' })), /output schema. a: .*number/);
 });
 
+test('an output that may be missing is not promised', async (t) => {
+  const client = await clientWith(t, { output: z.object({ a: z.number() }).optional(), run() {} });
+  assert.deepEqual(
+    [client.tool.outputSchema, await client.use('it')],
+    [undefined, { content: [] }],
+  );
+});
+
+test('a plain object that is thrown gives its message', async (t) => {
+  const client = await clientWith(t, { run: () => Promise.reject({ message: 'No such row.' }) });
+  assert.equal(textOf(await client.use('it')), 'No such row.');
+});
+
 test('an error result loses its structured part', async (t) => {
   const client = await clientWith(t, {
     output: z.object({ a: z.number() }),

@@ -1,4 +1,4 @@
-import { messageOf } from '#base';
+import { isJsonObject, messageOf } from '#base';
 import { ProtocolError } from '@modelcontextprotocol/server';
 import { RequestError } from './definition.js';
 import { Refusal } from './middleware.js';
@@ -7,7 +7,10 @@ const STACK_FRAME = /^[ \t]+at .*(:\d+:\d+|<anonymous>|index \d+)\)?( \{)?$/;
 
 /** What a client may be told of an error. Some messages, such as a child process's, quote a stack. */
 export function publicMessage(thrown: unknown): string {
-  const lines = messageOf(thrown).split(/\r?\n/);
+  // Some libraries reject with a plain object.
+  const message =
+    isJsonObject(thrown) && typeof thrown.message === 'string' ? thrown.message : messageOf(thrown);
+  const lines = message.split(/\r?\n/);
   return lines.filter((line) => !STACK_FRAME.test(line)).join('\n');
 }
 

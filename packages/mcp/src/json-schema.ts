@@ -101,6 +101,8 @@ export function objectSchemaOf(schema: $ZodType, io: 'input' | 'output'): Object
       );
     },
   }) as JsonObject;
+  // A client holds every result to an output schema, and a missing one would fail.
+  if (io === 'output' && schema._zod.optout === 'optional') return undefined;
   const flat = flatten(json, (json.$defs ?? {}) as JsonObject);
   return flat && (portable(flat) as ObjectSchema);
 }

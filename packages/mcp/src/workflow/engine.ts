@@ -55,7 +55,7 @@ function inMemory(context: CallContext, { store, onTrace }: RunOptions): Run {
   return new Run({ runId: randomId(), context, store, onTrace });
 }
 
-export const runInMemory: Engine['run'] = (job, context, options) =>
+export const runInMemory = (job: Job, context: CallContext, options: RunOptions) =>
   inMemory(context, options).start(job.workflow, job.input, (last) => resultOf(job, last));
 
 /** The context of a run that has no client. */
