@@ -1,0 +1,2 @@
+/* Loaded once the world is drawn. */
+export { solve } from 'blockwright/blocksworld';
