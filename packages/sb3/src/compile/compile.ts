@@ -149,7 +149,7 @@ function targetJson(target: Target, emitter: Emitter): TargetJson {
 function projectJson({ manifest, project, monitors }: Analysis, emitter: Emitter): ProjectJson {
   const targets = project.targets.map((target) => targetJson(target, emitter));
   targets[0]!.broadcasts = Object.fromEntries(
-    [...project.messages].map(([name, id]) => [id, name]),
+    [...project.messages.ids].map(([name, id]) => [id, name]),
   );
   const extensions = new Set([
     ...emitter.extensions,

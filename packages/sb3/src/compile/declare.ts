@@ -10,7 +10,7 @@ import {
 } from '../manifest/model.js';
 import { quoted, type Problems } from '../problems.js';
 import type { Assets } from './assets.js';
-import { messageId, newTarget, type DataKind, type Project, type Target } from './project.js';
+import { Messages, newTarget, type DataKind, type Project, type Target } from './project.js';
 
 /** A target with the part of the manifest that describes it. */
 export interface Declared {
@@ -146,12 +146,13 @@ export async function declare(
     stage: targets[0]!,
     sprites: new Map(targets.slice(1).map((target) => [target.name, target])),
     targets,
-    messages: new Map(),
+    messages: new Messages(),
     data: new Map(),
     detached: new Map(),
   };
   declareData(project, declared, manifest, yaml, problems);
-  for (const name of manifest.messages ?? []) if (name !== undefined) messageId(project, name);
+  for (const name of manifest.messages ?? [])
+    if (name !== undefined) project.messages.declare(name);
   const backToFront = declared
     .map((each, index) => ({ each, layer: index === 0 ? -Infinity : (each.entry.layer ?? index) }))
     .sort((a, b) => a.layer - b.layer);

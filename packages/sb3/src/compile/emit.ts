@@ -18,7 +18,7 @@ import { isCap, specOf } from '../text/shapes.js';
 import { NUMBER_SLOT, slotFor, TEXT_SLOT } from '../text/slots.js';
 import { commentSize, measureStack, SCRIPT_GAP } from './layout.js';
 import { REFERENCE_FIELDS } from './menus.js';
-import { messageId, type Project, type Target } from './project.js';
+import type { Project, Target } from './project.js';
 
 /** Where a compiled block was written. */
 export interface BlockSource {
@@ -182,7 +182,7 @@ export class Emitter {
   #field(choice: Choice, slot: Extract<Slot, { kind: 'field' }>): FieldJson {
     const id =
       slot.menu.names === 'message'
-        ? messageId(this.project, choice.value)
+        ? this.project.messages.use(choice.value)
         : this.project.data.get(choice)?.id;
     return [choice.value, id ?? null];
   }
@@ -211,7 +211,7 @@ export class Emitter {
   #underneath(slot: Filled): string {
     if (slot.kind === 'literal') return slot.sample;
     const { names, options, sample } = slot.menu;
-    if (names === 'message') return this.project.messages.keys().next().value ?? sample!;
+    if (names === 'message') return this.project.messages.ids.keys().next().value ?? sample!;
     if (names === 'sound') return this.#target.sounds[0]?.name ?? '';
     if (names === 'costume') return this.#target.costumes[0]!.name;
     return names === 'backdrop' ? this.project.stage.costumes[0]!.name : options[0]![1];
@@ -220,7 +220,7 @@ export class Emitter {
   #shadow(slot: Filled, value: string, parent: string): InputValueJson {
     if (slot.kind === 'literal' && !slot.shadow) return literal(slot.type, value);
     if (slot.kind === 'menu' && slot.menu.names === 'message')
-      return [Primitive.broadcast, value, messageId(this.project, value)];
+      return [Primitive.broadcast, value, this.project.messages.use(value)];
     const [id, json] = this.#add(slot.shadow!, parent, true);
     json.fields[(slot.kind === 'menu' && slot.field) || slot.name] = [value, null];
     return id;

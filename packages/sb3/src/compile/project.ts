@@ -39,8 +39,7 @@ export interface Project {
   sprites: Map<string, Target>;
   /** The stage, then the sprites. */
   targets: Target[];
-  /** Each message's id, by name. */
-  messages: Map<string, string>;
+  messages: Messages;
   /** What each choice of a variable or list stands for. */
   data: Map<Value, Datum>;
   /** Blocks that were written below a cap, and so were moved to scripts of their own. */
@@ -60,9 +59,22 @@ export const newTarget = (name: string, isStage: boolean): Target => ({
   settings: {},
 });
 
-export function messageId({ messages }: Project, name: string): string {
-  if (!messages.has(name)) messages.set(name, `message-${messages.size + 1}`);
-  return messages.get(name)!;
+/** Scratch ignores the case of a message, so `Go` and `go` are one unless both are declared. */
+export class Messages {
+  /** By name. */
+  readonly ids = new Map<string, string>();
+  readonly #inLowerCase = new Map<string, string>();
+
+  declare(name: string): string {
+    const id = this.ids.get(name) ?? `message-${this.ids.size + 1}`;
+    this.ids.set(name, id);
+    this.#inLowerCase.set(name.toLowerCase(), id);
+    return id;
+  }
+
+  use(name: string): string {
+    return this.ids.get(name) ?? this.#inLowerCase.get(name.toLowerCase()) ?? this.declare(name);
+  }
 }
 
 /** A sprite's own variable hides a global one of the same name. */

@@ -7,7 +7,7 @@ import type { Grammar } from '../text/grammar.js';
 import { valueAt, walk, type Block, type Choice, type Position } from '../text/model.js';
 import { isCap, specOf } from '../text/shapes.js';
 import { choiceValue, REFERENCE_FIELDS } from './menus.js';
-import { findDatum, messageId, type DataKind, type Project, type Target } from './project.js';
+import { findDatum, type DataKind, type Project, type Target } from './project.js';
 
 /** Blocks that are written as a name is, and so can be misspelt as one. */
 const BARE_BLOCKS = [...BLOCKS.values()]
@@ -63,7 +63,7 @@ export class Resolver {
       const menu = slot && 'menu' in slot ? slot.menu : undefined;
       const kind = menu ? menu.names : REFERENCE_FIELDS.get(block.spelled?.names[index] ?? '');
       if (kind === 'variable' || kind === 'list') this.#datum(block, value, kind);
-      else if (kind === 'message') messageId(this.project, value.value);
+      else if (kind === 'message') this.project.messages.use(value.value);
       else if (menu && !value.exact) this.#choice(block, value, menu);
     }
   }

@@ -53,15 +53,12 @@ class Decompiler {
   }
 
   write(name: string | undefined): Files {
-    const { scopes, project, usedMessages } = this.#names;
+    const { scopes, project } = this.#names;
     const [stage, ...sprites] = scopes.map((scope) => this.#target(scope));
     const layers = project.targets.slice(1).map(({ layerOrder }, index) => layerOrder ?? index + 1);
     const inOrder = layers.every((layer, index) => index === 0 || layer >= layers[index - 1]!);
     const global = (kind: 'variable' | 'list') =>
       dataOf(scopes[0]!, kind) && { global: dataOf(scopes[0]!, kind) };
-    const messages = new Set(
-      project.targets.flatMap(({ broadcasts }) => Object.values(broadcasts)),
-    );
     this.files[MANIFEST_FILE] = writeYaml({
       format: MANIFEST_FORMAT,
       version: MANIFEST_VERSION,
@@ -80,7 +77,7 @@ class Decompiler {
           .filter(({ cloud }) => cloud)
           .map(({ name }) => name),
       ),
-      messages: unlessEmpty([...messages].filter((message) => !usedMessages.has(message))),
+      messages: unlessEmpty(this.#names.messagesToDeclare()),
       extensions: unlessEmpty(
         project.extensions.filter((extension) => !this.#extensions.has(extension)),
       ),

@@ -106,7 +106,7 @@ export class Names {
   readonly scopes: Scope[];
   readonly sprites: Map<string, Scope>;
   /** Those that a script sends or receives. */
-  readonly usedMessages = new Set<string>();
+  readonly #usedMessages = new Set<string>();
 
   constructor(
     readonly project: ProjectJson,
@@ -131,7 +131,22 @@ export class Names {
   /** Scratch sends the message that has the id, whatever name is stored beside it. */
   message(name: string, id?: string | null): string {
     const sent = own(this.project.targets[0]!.broadcasts, id ?? '') ?? name;
-    this.usedMessages.add(sent);
-    return sent;
+    const written = sent.toLowerCase() === name.toLowerCase() ? name : sent;
+    this.#usedMessages.add(written);
+    return written;
+  }
+
+  /** Those that the scripts alone would not bring back: unused, or also spelt in another case. */
+  messagesToDeclare(): string[] {
+    const declared = new Set(
+      this.project.targets.flatMap(({ broadcasts }) => Object.values(broadcasts)),
+    );
+    const spellings = new Map<string, number>();
+    for (const name of new Set([...declared, ...this.#usedMessages])) {
+      spellings.set(name.toLowerCase(), (spellings.get(name.toLowerCase()) ?? 0) + 1);
+    }
+    return [...declared].filter(
+      (name) => !this.#usedMessages.has(name) || spellings.get(name.toLowerCase())! > 1,
+    );
   }
 }

@@ -218,14 +218,7 @@ class Parser implements Parsed {
     this.#mouths.pop();
     const outer = this.#mouths.at(-1);
     const marked = /^\s*[-+]/.test(line.text);
-    if (
-      outer &&
-      !marked &&
-      outer.indent === line.indent &&
-      mouth.indent > line.indent &&
-      mouth.stack[0] &&
-      mouth.stack.at(-1)!.col <= mouth.indent + 1
-    ) {
+    if (outer && !marked && outer.indent === line.indent && mouth.indent > line.indent) {
       this.#misclosed ??= { block: mouth.block };
     }
   }
