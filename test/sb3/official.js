@@ -56,8 +56,8 @@ export async function play({ runtime }, { frames = 600, done = () => false } = {
     for (let frame = 0; frame < frames && !done(); frame++) {
       time += 1000 / 30;
       runtime._step();
-      // Some blocks wait on a promise.
-      await new Promise(setImmediate);
+      // Some blocks wait on a promise, or on a timeout of 0, which was set before this one.
+      await new Promise((resolve) => setTimeout(resolve));
     }
   } finally {
     Date.now = now;
@@ -145,12 +145,10 @@ export function describe({ runtime }) {
       resolution: costume.bitmapResolution ?? 1,
       data: Buffer.from(costume.asset.data),
     })),
-    sounds: target
-      .getSounds()
-      .map((sound) => ({
-        ...pick(sound, 'name dataFormat rate sampleCount'),
-        data: Buffer.from(sound.asset.data),
-      })),
+    sounds: target.getSounds().map((sound) => ({
+      ...pick(sound, 'name dataFormat rate sampleCount'),
+      data: Buffer.from(sound.asset.data),
+    })),
     scripts: scriptsOf(target),
   }));
   const monitors = [...runtime._monitorState.values()].map((record) => {

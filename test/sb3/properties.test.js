@@ -16,7 +16,7 @@ const withoutPlaces = (scripts) =>
 
 test('printing then parsing any script gives it back', () => {
   fc.assert(
-    fc.property(randomScripts, ({ scripts }) => {
+    fc.property(randomScripts(), ({ scripts }) => {
       const text = printScripts(scripts);
       const parsed = parseScripts(text);
       assert.deepEqual(
@@ -32,7 +32,7 @@ test('printing then parsing any script gives it back', () => {
 
 test('any project compiles, decompiles and compiles to the same blocks', async () => {
   await fc.assert(
-    fc.asyncProperty(randomScripts, async ({ scripts, names }) => {
+    fc.asyncProperty(randomScripts(), async ({ scripts, names }) => {
       const table = (value) => ({
         global: Object.fromEntries(names.map((name) => [name, value(name)])),
       });

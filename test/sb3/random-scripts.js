@@ -40,7 +40,7 @@ const choice = (value) => ({ kind: 'choice', value });
 const block = (opcode, args, more) => ({ kind: 'block', opcode, args, ...more });
 
 /** Builds scripts from a stream of random numbers and a few names. */
-function scriptsFrom(numbers, names) {
+function scriptsFrom(numbers, names, strict) {
   const below = (limit) => numbers.next().value % limit;
   const pick = (items) => items[below(items.length)];
   const some = (most, make) => Array.from({ length: below(most + 1) }, make);
@@ -59,8 +59,9 @@ function scriptsFrom(numbers, names) {
   const kindsOf = (code) => code.split(' ').filter((word) => /^%[snb]$/.test(word));
 
   function value(slot, depth) {
+    const shapes = strict && slot.kind === 'boolean' ? ['boolean'] : ['reporter', 'boolean'];
     if (slot.kind !== 'field' && depth > 0 && below(2))
-      return make(pick(ofShape('reporter', 'boolean')), depth - 1);
+      return make(pick(ofShape(...shapes)), depth - 1);
     if (slot.kind === 'boolean') return literal('');
     if (slot.kind === 'literal') return literal(pick(names));
     if (/variable|list|message/.test(slot.names) || (!slot.names && slot.options.length === 0))
@@ -111,10 +112,14 @@ function scriptsFrom(numbers, names) {
   ];
 }
 
-/** `{ scripts, names }`: every variable and list that the scripts use has one of the names. */
-export const randomScripts = fc
-  .tuple(
-    fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat()))),
-    fc.uniqueArray(awkward, { minLength: 1, maxLength: 4 }),
-  )
-  .map(([numbers, names]) => ({ scripts: scriptsFrom(numbers, names), names }));
+/**
+ * `{ scripts, names }`: every variable and list that the scripts use has one of the names. If
+ * `strict`, only conditions go in the slots for them, as in the Scratch editor.
+ */
+export const randomScripts = ({ strict = false } = {}) =>
+  fc
+    .tuple(
+      fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat()))),
+      fc.uniqueArray(awkward, { minLength: 1, maxLength: 4 }),
+    )
+    .map(([numbers, names]) => ({ scripts: scriptsFrom(numbers, names, strict), names }));

@@ -71,7 +71,7 @@ export class ScriptReader {
       if (code !== undefined && !this.#signatures.has(code))
         this.#signatures.set(
           code,
-          block.topLevel || !block.parent ? signatureOf(prototype) : undefined,
+          !block.shadow && (block.topLevel || !block.parent) ? signatureOf(prototype) : undefined,
         );
     }
   }

@@ -5,7 +5,9 @@ import { findDatum } from '../compile/project.js';
 import { quoted } from '../problems.js';
 import { isColor, isNumeral } from '../text/escapes.js';
 import { valueAt, walk } from '../text/model.js';
+import { inputCodes } from '../text/procedures.js';
 import { specOf } from '../text/shapes.js';
+import { slotFor } from '../text/slots.js';
 import { placeOf, type Rule, type Survey, type Use } from './survey.js';
 
 /** For text that is a variable's name, the likely slip is the kind of bracket. */
@@ -42,6 +44,8 @@ const typed = (
   },
 });
 
+const FITS_ANY_SLOT = ['data_itemoflist', 'sensing_of'];
+
 /** Blocks whose value follows from their slots alone. */
 const PURE = /^(operator_(?!random)|data_variable$)/;
 
@@ -59,6 +63,31 @@ export const valueRules: Rule[] = [
         warn(
           placeOf(use.target, use.block),
           `This compares two fixed values, so its answer never changes. ${advice}`,
+        );
+      }
+    },
+  },
+  {
+    code: 'not-a-condition',
+    check({ project }, warn) {
+      // Loose blocks count too: the editor stops at the first that it cannot join.
+      for (const target of project.targets) {
+        walk(
+          target.scripts.flatMap(({ blocks }) => blocks),
+          (block) => {
+            const slots = block.procedure
+              ? inputCodes(block.procedure.code).map(slotFor)
+              : specOf(block)?.slots;
+            block.args.forEach((value, index) => {
+              if (slots?.[index]?.kind !== 'boolean' || value.kind !== 'block') return;
+              if (specOf(value)?.shape !== 'reporter' || FITS_ANY_SLOT.includes(value.opcode))
+                return;
+              warn(
+                placeOf(target, value),
+                'This is not a condition. It runs, but the Scratch editor cannot open it here. Compare it with something, as in <(lives) > (0)>.',
+              );
+            });
+          },
         );
       }
     },

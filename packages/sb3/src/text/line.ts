@@ -66,7 +66,9 @@ function find(text: string, closer: string, from: number): number {
  * Whether a `<` or `>` compares. It can only do so after exactly one value, so one look ahead
  * settles it, and nothing is ever read twice.
  */
-function compares(text: string, at: number, { kind, parts }: Group, lastCloser: number): boolean {
+function compares(text: string, at: number, group: Group, lastCloser: number): boolean {
+  const { kind, parts, marks, comment } = group;
+  if (marks || comment !== undefined) return text[at] === '>' && kind !== '<';
   if (text[at] === '>' && kind !== '<') return true;
   const only = parts.length === 1 ? parts[0]! : undefined;
   if (!only || (only.kind === 'word' && !/^-?\.?\d[\d.]*$/.test(only.text))) return false;

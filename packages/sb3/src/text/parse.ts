@@ -27,6 +27,7 @@ class Parser implements Parsed {
   readonly comments: Comment[] = [];
   readonly #mouths: Mouth[] = [];
   #script: Block[] = [];
+  #hasUnknown = false;
   /** The last line of the last comment, which the next line may carry on. */
   #commentLine = -1;
   /** A C block whose `end` stood where that of the one around it should, and whether it matters. */
@@ -107,6 +108,7 @@ class Parser implements Parsed {
     this.#script = [];
     this.#mouths.length = 0;
     this.#misclosed = undefined;
+    this.#hasUnknown = false;
     this.matcher.inputs = new Map();
   }
 
@@ -173,6 +175,7 @@ class Parser implements Parsed {
     }
     if (loose || (isHat(block) && !block.procedure)) this.endScript();
     if (this.#misclosed) this.#misclosed.followed = true;
+    this.#hasUnknown ||= block.opcode === 'unknown';
     this.#stack.push(block);
     if (loose) this.endScript();
   }
@@ -212,14 +215,16 @@ class Parser implements Parsed {
     if (line.removed && !mouth?.removed) return;
     if (!mouth) {
       // An unknown block may have been a C block, and has been reported.
-      if (this.#script.some((block) => block.opcode === 'unknown')) return;
+      if (this.#hasUnknown) return;
       return this.problems.error(at, 'stray-end', 'This “end” closes nothing. Remove it.');
     }
     this.#mouths.pop();
     const outer = this.#mouths.at(-1);
     const marked = /^\s*[-+]/.test(line.text);
     if (outer && !marked && outer.indent === line.indent && mouth.indent > line.indent) {
-      this.#misclosed ??= { block: mouth.block };
+      const [first, last] = [mouth.stack[0], mouth.stack.at(-1)];
+      const followed = first && first.col > last!.col && last!.col <= mouth.indent + 1;
+      this.#misclosed ??= { block: mouth.block, followed };
     }
   }
 
