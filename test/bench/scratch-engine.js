@@ -43,6 +43,7 @@ function turbowarp(sb3, enabled) {
     setAttribute() {},
     appendChild() {},
     insertBefore() {},
+    removeAttribute() {},
     getContext() {},
     addEventListener() {},
   });

@@ -71,10 +71,7 @@ test('the games load in a browser with no warning, and their sounds are as long 
       (each) => each.sounds,
     )) {
       const wav = readWav(assets.get(md5ext));
-      assert.ok(
-        Math.abs(wav.length / wav.rate - sampleCount / rate) <= 0.002 * (sampleCount / rate),
-        `${file}: ${name}`,
-      );
+      assert.ok(Math.abs(wav.length / wav.rate - sampleCount / rate) < 0.001, `${file}: ${name}`);
     }
   }
 });

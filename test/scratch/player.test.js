@@ -62,6 +62,20 @@ test('say fires for each block, repeats included, until the listener leaves', as
   assert.deepEqual(heard, Array(2).fill({ sprite: 'Cat', text: 'hm', kind: 'think' }));
 });
 
+test('a listener may look at the project, answer it or stop it in the middle of a script', async () => {
+  const scripts = `${FLAG}\nshow variable [own v]\ncreate clone of [myself v]\n\nwhen I start as a clone\nset [own v] to [clone]
+ask [Yes?] and wait\nsay [look]\nadd (join (own) (answer)) to [log v]\nsay [stop]\nadd [too far] to [log v]`;
+  const player = await start({ sprites: { Cat: { scripts, variables: { own: 'sprite' } } } });
+  player.on('question', (question) => question && player.answer('!'));
+  player.on('say', ({ text }) => {
+    assert.match(player.pictureVersion, /sprite/);
+    assert.throws(() => player.step(), /while a block is running/);
+    if (text === 'stop') player.stop();
+  });
+  finish(player);
+  assert.equal(logOf(player), 'clone!');
+});
+
 test('keys have Scratch’s names and the browser’s', async () => {
   const player = await start(
     `when [left arrow v] key pressed\nadd [left] to [log v]\n\n${FLAG}\nforever\nset [a v] to <key [w v] pressed?>\nend`,

@@ -161,6 +161,7 @@ export function randomProject(seed) {
   const sprite = (x, y) => ({
     x,
     y,
+    costume: 'one',
     scripts: randomScripts(random),
     costumes: {
       one: square('#ff0000'),

@@ -69,6 +69,7 @@ export class Player {
 
   /** Stops everything and starts the green flag's scripts. They run from the next frame. */
   greenFlag(): void {
+    this.#runtime.sounds.speaker?.unlock();
     this.#runtime.greenFlag();
   }
 
@@ -81,7 +82,8 @@ export class Player {
 
   /** Runs frames, each 1/30 s on the project's clock, as fast as the computer can. */
   step(frames = 1): void {
-    const { clock } = this.#runtime;
+    const { clock, scheduler } = this.#runtime;
+    if (scheduler.active) throw new Error('step() cannot be called while a block is running.');
     const wasPlaying = this.playing;
     if (wasPlaying) this.pause();
     clock.wall = undefined;
@@ -94,8 +96,9 @@ export class Player {
     if (this.playing) return;
     const { clock, sounds } = this.#runtime;
     const origin = performance.now() - clock.nextFrameAt;
-    const wall = (clock.wall = () => performance.now() - origin);
+    const wall = () => performance.now() - origin;
     const tick = () => {
+      clock.wall = wall;
       const timer = this.#timer;
       try {
         this.#runtime.step();
@@ -177,6 +180,7 @@ export class Player {
    */
   keyDown(key: string): boolean {
     const name = scratchKey(key);
+    this.#runtime.sounds.speaker?.unlock();
     if (name) this.#runtime.keyboard.press(name);
     return name !== undefined;
   }
@@ -206,6 +210,7 @@ export class Player {
   }
 
   mouseUp(): void {
+    this.#runtime.sounds.speaker?.unlock();
     this.#held = undefined;
     this.#runtime.mouse.release();
   }
@@ -242,8 +247,7 @@ export class Player {
     const owner = sprite === undefined ? stage.sprite : sprites.get(sprite);
     const variable = owner?.variables.find((each) => each.name === name);
     if (!variable) return false;
-    owner!.original.enter();
-    variable.cell.value = value;
+    this.#runtime.visit(owner!.original, () => (variable.cell.value = value));
     return true;
   }
 

@@ -76,8 +76,10 @@ export function readWav(bytes: Uint8Array): Wav | undefined {
     return { rate, length: Math.floor(data.length / blockSize) };
   }
   const samplesIn = (size: number) => Math.max(0, Math.floor((2 * size) / channels) - 7);
+  // Scratch plays one sample fewer for each whole block, and so ends a little early.
   const length =
-    Math.floor(data.length / blockSize) * samplesIn(blockSize) + samplesIn(data.length % blockSize);
+    Math.floor(data.length / blockSize) * Math.max(0, samplesIn(blockSize) - 1) +
+    samplesIn(data.length % blockSize);
   const unpack = () =>
     Array.from({ length: channels }, (_, each) =>
       unpackChannel(data, blockSize, channels, each, length),

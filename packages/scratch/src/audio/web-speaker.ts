@@ -30,6 +30,7 @@ export class WebSpeaker implements Speaker {
   private output: GainNode | undefined;
   private synth: Synth | undefined;
   private muted = false;
+  private paused = false;
 
   /** Without a context, it makes one at the first sound: browsers object to one made earlier. */
   constructor(private readonly given?: BaseAudioContext) {}
@@ -115,12 +116,17 @@ export class WebSpeaker implements Speaker {
     this.notes.clear();
   }
 
+  unlock(): void {
+    if (!this.paused && navigator.userActivation?.isActive !== false) this.open();
+  }
+
   setMuted(muted: boolean): void {
     this.muted = muted;
     if (this.output) this.output.gain.value = muted ? 0 : 1;
   }
 
   setPaused(paused: boolean): void {
+    this.paused = paused;
     const context = this.ownContext;
     if (!context || context.state === 'closed') return;
     // It is refused only if the page is going away.

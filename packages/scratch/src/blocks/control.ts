@@ -1,4 +1,4 @@
-import { read, readBoolean, readNumber } from '../engine/cell.js';
+import { forkOn, read, readBoolean, readNumber } from '../engine/cell.js';
 import { leave, type Site } from '../engine/compiler.js';
 import { finish, type Step, type Thread } from '../engine/thread.js';
 import { toText } from '../engine/values.js';
@@ -36,7 +36,7 @@ const conditionalLoop = (goesOnIf: boolean) =>
   statement((site, next) =>
     loop(site, false, (body) => {
       const condition = site.input('CONDITION');
-      return (thread) => (readBoolean(condition, thread) === goesOnIf ? body : next);
+      return goesOnIf ? forkOn(condition, body, next) : forkOn(condition, next, body);
     }),
   );
 
@@ -48,7 +48,7 @@ const choice = statement((site, next) => {
   const otherwise = site.branch('SUBSTACK2', next);
   // Only one way is taken, and often the empty one.
   compiler.work -= (compiler.work - before) >> 1;
-  return (thread) => (readBoolean(condition, thread) ? then : otherwise);
+  return forkOn(condition, then, otherwise);
 });
 
 function stopThisScript({ place }: Site): Step {

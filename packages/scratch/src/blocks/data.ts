@@ -9,14 +9,14 @@ import { cell, expression, statement, type Blocks } from './spec.js';
 
 /** The place, from 0, that a value names among so many items, or -1. */
 function placeOf(index: Value, length: number, thread: Thread): number {
-  if (typeof index !== 'number') {
-    if (index === 'last') return length - 1;
-    if (index === 'random' || index === 'any') {
-      return length > 0 ? Math.floor(thread.runtime.random() * length) : -1;
-    }
-    index = toNumber(index);
-  }
+  if (typeof index !== 'number') return placeOfWord(index, length, thread);
   return index >= 1 && index < length + 1 ? (index | 0) - 1 : -1;
+}
+
+function placeOfWord(word: Value, length: number, thread: Thread): number {
+  if (word === 'last') return length - 1;
+  if (word !== 'random' && word !== 'any') return placeOf(toNumber(word), length, thread);
+  return length > 0 ? Math.floor(thread.runtime.random() * length) : -1;
 }
 
 function indexSlot(site: Site): Cell {
@@ -59,7 +59,7 @@ export const data: Blocks = {
     const { cell } = site.variable();
     const amount = site.number('VALUE');
     return (thread) => {
-      cell.value = toNumber(cell.value) + readNumber(amount, thread);
+      cell.value = readNumber(cell, thread) + readNumber(amount, thread);
       return next;
     };
   }),

@@ -10,6 +10,7 @@ const broadcast = (waits: boolean) =>
       const message = readText(name, thread);
       const started = scheduler.startHats('event_whenbroadcastreceived', message);
       events.emit('broadcast', { message });
+      if (thread.killed) return null;
       return waits ? waitFor(thread, started, next) : next;
     };
   });

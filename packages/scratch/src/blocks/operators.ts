@@ -1,11 +1,20 @@
 import { own } from '#base';
-import { literal, read, readBoolean, readNumber, readText } from '../engine/cell.js';
+import {
+  computed,
+  forkOn,
+  literal,
+  read,
+  readBoolean,
+  readNumber,
+  readText,
+} from '../engine/cell.js';
 import type { Cell, Reporter } from '../engine/cell.js';
 import type { Site } from '../engine/compiler.js';
+import type { Thread } from '../engine/thread.js';
 import { compare, degrees, equals, equalTo, radians, toNumber, toText } from '../engine/values.js';
 import type { Value } from '../engine/values.js';
 import { LIMITS, textTooLong } from '../limits.js';
-import { expression, reporter, type Blocks } from './spec.js';
+import { cell, expression, reporter, type Blocks } from './spec.js';
 
 /** Rounded, so that the sine of 180 is 0. */
 const tenPlaces = (value: number) =>
@@ -42,16 +51,46 @@ function looksWhole(value: Value): boolean {
 
 /** A literal that is a number's usual spelling compares alike as that number, and faster. */
 function operand(site: Site, name: string): Cell {
-  const cell = site.input(name);
-  const number = Number(cell.value);
-  return cell.isLiteral && String(number) === cell.value ? literal(number) : cell;
+  const input = site.input(name);
+  const number = Number(input.value);
+  return input.isLiteral && String(number) === input.value ? literal(number) : input;
 }
 
 const arithmetic = (build: (left: Cell, right: Cell) => Reporter) =>
   expression((site) => build(site.number('NUM1'), site.number('NUM2')));
 
-const binary = (build: (left: Cell, right: Cell) => Reporter) =>
-  expression((site) => build(operand(site, 'OPERAND1'), operand(site, 'OPERAND2')));
+const binary = (build: (left: Cell, right: Cell) => Cell) =>
+  cell((site) => build(operand(site, 'OPERAND1'), operand(site, 'OPERAND2')));
+
+function isLess(left: Cell, right: Cell, thread: Thread): boolean {
+  const a = read(left, thread);
+  const b = read(right, thread);
+  const x = left.numberIn(a);
+  const y = right.numberIn(b);
+  // What is not a number fails both quick tests, and is then compared as text.
+  return x < y || (!(x >= y) && compare(a, b) < 0);
+}
+
+const less = (left: Cell, right: Cell) =>
+  computed(
+    (thread) => isLess(left, right, thread),
+    (yes, no) => (thread) => (isLess(left, right, thread) ? yes : no),
+  );
+
+function equal(left: Cell, right: Cell): Cell {
+  const [known, other] = left.isLiteral ? [left, right] : [right, left];
+  if (!known.isLiteral) {
+    return computed(
+      (thread) => equals(read(left, thread), read(right, thread)),
+      (yes, no) => (thread) => (equals(read(left, thread), read(right, thread)) ? yes : no),
+    );
+  }
+  const matches = equalTo(known.value);
+  return computed(
+    (thread) => matches(read(other, thread)),
+    (yes, no) => (thread) => (matches(read(other, thread)) ? yes : no),
+  );
+}
 
 export const operators: Blocks = {
   operator_add: arithmetic((a, b) => (thread) => readNumber(a, thread) + readNumber(b, thread)),
@@ -86,36 +125,27 @@ export const operators: Blocks = {
       : low + runtime.random() * (high - low);
   }),
 
-  // NaN fails both quick tests, and is then compared as text.
-  operator_lt: binary((left, right) => (thread) => {
-    const a = read(left, thread);
-    const b = read(right, thread);
-    if (typeof a === 'number' && typeof b === 'number') {
-      if (a < b) return true;
-      if (a >= b) return false;
-    }
-    return compare(a, b) < 0;
-  }),
-  operator_gt: binary((left, right) => (thread) => {
-    const a = read(left, thread);
-    const b = read(right, thread);
-    if (typeof a === 'number' && typeof b === 'number') {
-      if (a > b) return true;
-      if (a <= b) return false;
-    }
-    return compare(a, b) > 0;
-  }),
-  operator_equals: binary((left, right) => {
-    const [known, other] = left.isLiteral ? [left, right] : [right, left];
-    if (!known.isLiteral) return (thread) => equals(read(left, thread), read(right, thread));
-    const matches = equalTo(known.value);
-    return (thread) => matches(read(other, thread));
-  }),
-  operator_and: binary((a, b) => (thread) => readBoolean(a, thread) && readBoolean(b, thread)),
-  operator_or: binary((a, b) => (thread) => readBoolean(a, thread) || readBoolean(b, thread)),
-  operator_not: expression((site) => {
+  operator_lt: binary(less),
+  operator_gt: binary((left, right) => less(right, left)),
+  operator_equals: binary(equal),
+  operator_and: binary((a, b) =>
+    computed(
+      (thread) => readBoolean(a, thread) && readBoolean(b, thread),
+      (yes, no) => forkOn(a, forkOn(b, yes, no), no),
+    ),
+  ),
+  operator_or: binary((a, b) =>
+    computed(
+      (thread) => readBoolean(a, thread) || readBoolean(b, thread),
+      (yes, no) => forkOn(a, yes, forkOn(b, yes, no)),
+    ),
+  ),
+  operator_not: cell((site) => {
     const value = site.input('OPERAND');
-    return (thread) => !readBoolean(value, thread);
+    return computed(
+      (thread) => !readBoolean(value, thread),
+      (yes, no) => forkOn(value, no, yes),
+    );
   }),
 
   operator_join: expression((site) => {

@@ -1,5 +1,5 @@
 import { literal, read } from '../engine/cell.js';
-import type { Call, Step } from '../engine/thread.js';
+import type { Call, Step, Thread } from '../engine/thread.js';
 import type { Value } from '../engine/values.js';
 import { LIMITS, Runaway, withCommas } from '../limits.js';
 import { cell, statement, type Blocks } from './spec.js';
@@ -37,24 +37,10 @@ export const procedures: Blocks = {
     if (!procedure) return () => next;
     const { clock, registers } = site.runtime;
     const inputs = procedure.ids.map((id, index) => site.input(id, procedure.defaults[index] ?? 0));
-    const count = inputs.length;
-    const values: Value[] = inputs.map(() => '');
     const { warp } = procedure;
 
-    // A call saves the registers that it overwrites, and its end puts them back.
-    const back: Step = ({ saved }) => {
-      for (let index = count; index-- > 0;) registers[index]!.value = saved.pop()!;
-      return next;
-    };
-    const call: Call = { proccode, depth: site.place.depth, back };
-    return (thread) => {
-      const { calls, saved } = thread;
-      for (let index = 0; index < count; index++) values[index] = read(inputs[index]!, thread);
-      for (let index = 0; index < count; index++) {
-        const register = registers[index]!;
-        saved.push(register.value);
-        register.value = values[index]!;
-      }
+    const enter = (thread: Thread): Step | null => {
+      const { calls } = thread;
       const fuel = (clock.fuel -= procedure.work);
       const yields =
         thread.warp !== 0 ? fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, calls);
@@ -62,6 +48,33 @@ export const procedures: Blocks = {
       if (depth > LIMITS.callDepth) throw tooDeep(proccode, site.id);
       if (warp && thread.warp === 0) thread.warp = depth;
       return yields ? thread.yieldTo(procedure.start) : procedure.start;
+    };
+
+    const call: Call = {
+      proccode,
+      depth: site.place.depth,
+      next,
+      registers: registers.slice(0, inputs.length),
+    };
+    // A call saves the registers that it overwrites, and its end puts them back.
+    if (inputs.length === 1) {
+      const [input, register] = [inputs[0]!, registers[0]!];
+      return (thread) => {
+        thread.saved.push(register.value);
+        register.value = read(input, thread);
+        return enter(thread);
+      };
+    }
+    const values: Value[] = inputs.map(() => '');
+    return (thread) => {
+      for (let index = 0; index < inputs.length; index++)
+        values[index] = read(inputs[index]!, thread);
+      for (let index = 0; index < inputs.length; index++) {
+        const register = registers[index]!;
+        thread.saved.push(register.value);
+        register.value = values[index]!;
+      }
+      return enter(thread);
     };
   }),
   argument_reporter_string_number: argument,

@@ -58,7 +58,8 @@ export function command(
     const [first, second] = slots(site, names);
     return (thread) => {
       act(thread, read(first, thread), read(second, thread));
-      return next;
+      // A listener to one of its events may have stopped the project.
+      return thread.unlessStopped(next);
     };
   }, work);
 }

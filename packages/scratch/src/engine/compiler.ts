@@ -29,9 +29,11 @@ interface Place {
 
 /** The end of a custom block. */
 export const leave: Step = (thread) => {
-  const { calls } = thread;
+  const { calls, saved } = thread;
   if (thread.warp === calls.length) thread.warp = 0;
-  return calls.pop()!.back;
+  const { registers, next } = calls.pop()!;
+  for (let index = registers.length; index-- > 0;) registers[index]!.value = saved.pop()!;
+  return next;
 };
 
 function parseList(json: string | undefined): Value[] {
@@ -169,7 +171,7 @@ export class Compiler {
   afterSleep(next: Step): Step {
     return (thread) => {
       let step = next;
-      while (step === leave) step = leave(thread)!(thread)!;
+      while (step === leave) step = leave(thread)!;
       if (thread.warp === thread.calls.length && this.outermost.has(step)) thread.warp = 0;
       return this.loopEnds.get(step) ?? step;
     };

@@ -84,14 +84,11 @@ export function createMonitor(json: MonitorJson, compiler: Compiler): Monitor | 
     max: Math.max(min, max),
     step: json.isDiscrete === false ? 0.01 : 1,
     source,
-    read() {
-      sprite.original.enter();
-      return list?.items ?? read(cell, thread);
-    },
+    read: () => runtime.visit(sprite.original, () => list?.items ?? read(cell, thread)),
     write(value) {
-      sprite.original.enter();
       const stepped = Math.round(clamp(value, this.min, this.max) / this.step) * this.step;
-      if (variable) variable.cell.value = +stepped.toFixed(2);
+      if (variable)
+        runtime.visit(sprite.original, () => (variable.cell.value = +stepped.toFixed(2)));
     },
   };
 }

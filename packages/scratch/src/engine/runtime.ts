@@ -83,6 +83,14 @@ export class Runtime {
     this.revision = (this.revision + 1) | 0;
   }
 
+  /** Acts on a target's variables from outside. A listener may do that in another's turn. */
+  visit<T>(target: Target, act: () => T): T {
+    target.enter();
+    const result = act();
+    this.scheduler.active?.target.enter();
+    return result;
+  }
+
   /** Runs an action between frames, once the time has passed. */
   after(ms: number, action: () => void): void {
     this.alarms.push({ at: this.clock.roundTime + ms, action });

@@ -24,6 +24,8 @@ export interface Speaker {
   note(instrument: number, key: number, seconds: number, volume: number, delay: number): void;
   drum(drum: number, volume: number, delay: number): void;
   stopMusic(): void;
+  /** Called on a user’s action, which is the only time that some browsers let sound begin. */
+  unlock(): void;
   setMuted(muted: boolean): void;
   setPaused(paused: boolean): void;
   close(): void;

@@ -1,3 +1,4 @@
+import type { Cell } from './cell.js';
 import type { Runtime } from './runtime.js';
 import type { Script } from './sprite.js';
 import type { Target } from './target.js';
@@ -23,8 +24,9 @@ export interface Call {
   proccode: string;
   /** The C-shaped blocks around it. */
   depth: number;
-  /** Restores the caller's arguments, and goes on after the call. */
-  back: Step;
+  /** Those that it put its arguments in. */
+  registers: Cell[];
+  next: Step;
 }
 
 /** One run of a script by a sprite or clone. */

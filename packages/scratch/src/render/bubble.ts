@@ -40,8 +40,9 @@ function traceBubble(context: Context, width: number, height: number, isThought:
     }
   } else {
     context.moveTo(33, height - 1);
-    context.quadraticCurveTo(26, height + 10, 12, height + TAIL);
-    context.quadraticCurveTo(17, height + 5, 16, height - 1);
+    context.quadraticCurveTo(25, height + 11, 13.5, height + TAIL);
+    context.lineTo(12, height + 10);
+    context.quadraticCurveTo(16, height + 4, 16, height - 1);
     context.closePath();
   }
 }
@@ -75,11 +76,15 @@ function layOut(context: Context, target: Target) {
 export function bubbleCovers(ruler: Context, target: Target, stageX: number, stageY: number) {
   const { x, y, width, height } = layOut(ruler, target);
   const [across, down] = [WIDTH / 2 + stageX - x, HEIGHT / 2 - stageY - y];
-  return Math.min(across, width - across, down, height - down) >= -BORDER;
+  traceBubble(ruler, width, height, target.speech.kind === 'think');
+  ruler.lineWidth = 2 * BORDER + 1;
+  const point = [onLeft.has(target) ? width - across : across, down] as const;
+  return ruler.isPointInPath(...point) || ruler.isPointInStroke(...point);
 }
 
 export function drawBubble(context: Context, target: Target, scale: number): void {
   const { x, y, width, height, lines } = layOut(context, target);
+  if (Number.isNaN(x + y)) return;
   context.setTransform(scale, 0, 0, scale, x * scale, y * scale);
   context.save();
   if (onLeft.has(target)) context.transform(-1, 0, 0, 1, width, 0);

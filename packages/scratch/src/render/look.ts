@@ -20,6 +20,8 @@ const NUDGE = 1 / 128;
 export function drawLook(context: Context, look: Look, scale: number): void {
   const { skin, matrix, zoom, effects } = look;
   if (effects.ghost >= 100 || !(skin.width * skin.height * zoom > 0)) return;
+  // A canvas ignores a transform with NaN in it, and would draw by the last one.
+  if (!matrix.every(Number.isFinite)) return;
   const picture = skin.picture(zoom * scale, effects);
   const { width, height } = picture;
   const [a, b, c, d, x, y] = matrix;

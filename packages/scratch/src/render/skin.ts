@@ -15,7 +15,9 @@ export interface Artwork {
 }
 
 const LONGEST_SIDE = 2048;
-const CACHED_PIXELS = 48_000_000;
+const CACHED_PIXELS = 32_000_000;
+/** Effects are worked out pixel by pixel, perhaps in every frame, so beyond this they lose sharpness. */
+const EFFECT_PIXELS = 720_000;
 
 /** Keeps the pictures that were used last, up to a number of pixels. One serves a whole project. */
 export class PictureCache {
@@ -107,10 +109,11 @@ export class Skin {
 
   /** The costume with its effects, ghost aside, sharp enough for `zoom` pixels to a unit. */
   picture(zoom: number, effects: Effects): Picture {
-    const scale = this.scaleFor(zoom);
+    let scale = this.scaleFor(zoom);
     if (!distorts(effects) && !tints(effects)) {
       return this.artwork.bitmap ?? this.raster(scale).canvas;
     }
+    while (scale > 1 && this.width * this.height * scale ** 2 > EFFECT_PIXELS) scale /= 2;
     const { color, fisheye, whirl, pixelate, mosaic, brightness } = effects;
     const key = [this.id, scale, color % 200, fisheye, whirl, pixelate, mosaic, brightness].join();
     return this.cache.get(key, ...this.sizeAt(scale), (context) => {

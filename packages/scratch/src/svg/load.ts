@@ -63,13 +63,16 @@ export async function loadSvg(
     ? [0, 0, side('width', width), side('height', height)]
     : [0, 0, width, height];
   const view = fit(box, drawn, root.attributes.preserveAspectRatio);
-  const painter = new Painter(document, port, graphics, ruler);
   return {
     width,
     height,
     left,
     top,
     paint: (context, scale) =>
-      painter.paint(context, scene, multiply([scale, 0, 0, scale, 0, 0], view)),
+      new Painter(document, port, graphics, ruler).paint(
+        context,
+        scene,
+        multiply([scale, 0, 0, scale, 0, 0], view),
+      ),
   };
 }

@@ -11,9 +11,13 @@ const hasStroke = ({ style }: Shape) => style.stroke !== undefined && style.stro
 const oneOf = <T extends string>(value: string | undefined, ...choices: [T, ...T[]]) =>
   choices.find((choice) => choice === value) ?? choices[0];
 
-/** Draws a scene on a canvas. */
+/** The pixels of all the layers in one drawing. Past this, groups are faded part by part. */
+const LAYER_PIXELS = 100_000_000;
+
+/** Draws a scene on a canvas, once. */
 export class Painter {
   private readonly colors = new Map<string, string | undefined>();
+  private layerPixels = 0;
 
   constructor(
     private readonly document: Document,
@@ -54,7 +58,8 @@ export class Painter {
     // Parts that overlap must not show through each other, so they are faded as one layer.
     const [first] = children;
     const isSingle = children.length === 1 && ('children' in first! || !hasStroke(first!));
-    if (!mask && (isSingle || (alpha === 1 && !blend))) {
+    const needsLayer = mask || (!isSingle && (alpha < 1 || blend));
+    if (!needsLayer || this.layerPixels > LAYER_PIXELS) {
       for (const child of children) this.paint(context, child, view, alpha);
     } else {
       const layer = this.layer(context, { children, opacity: 1 }, view);
@@ -68,6 +73,7 @@ export class Painter {
 
   private layer({ canvas }: Context, scene: Scene, view: Matrix): Context {
     const layer = this.graphics.createContext(canvas.width, canvas.height);
+    this.layerPixels += canvas.width * canvas.height + 10_000;
     this.paint(layer, scene, view);
     return layer;
   }

@@ -105,11 +105,14 @@ export class SceneBuilder {
     const size = (attribute: string, otherwise = '') =>
       lengthOf(attributes[attribute] ?? otherwise, this.port[HORIZONTAL.test(attribute) ? 2 : 3]);
     const path = shapeOf(element, size);
+    // A long path or text counts as several shapes, since each reuse of it is worked out anew.
+    this.count += (attributes.d ?? attributes.points ?? '').length / 500;
     if (path) return { path, matrix, style };
     if (name === 'g' || name === 'a' || name === 'switch')
       return this.contents(element, matrix, style);
     if (name === 'text') {
       const runs = layOutText(element, style, inherit, this.ruler());
+      for (const { text } of runs) this.count += 1 + text.length / 20;
       const children = runs.map((text) => ({
         path: rectangle(text.box),
         matrix,
