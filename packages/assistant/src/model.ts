@@ -1,4 +1,4 @@
-import type { JsonObject } from '#base';
+import { fillIn, type JsonObject } from '#base';
 
 /** A model's request to use a tool. */
 export interface ToolCall {
@@ -58,7 +58,7 @@ export class ModelError extends Error {
     readonly code: ModelErrorCode,
     readonly values: Readonly<Record<string, string>> = {},
   ) {
-    super(MODEL_ERRORS[code].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? ''));
+    super(fillIn(MODEL_ERRORS[code], values));
   }
 }
 

@@ -2,5 +2,5 @@ export { formatDiagnostic, isError, messageOf, type Diagnostic } from './diagnos
 export { isJsonObject, nestsDeeperThan, own, sameJson, type JsonObject } from './json.js';
 export { seededRandom } from './random.js';
 export { readUpTo } from './stream.js';
-export { decodeText, positionAt, uniqueName } from './text.js';
+export { decodeText, fillIn, positionAt, uniqueName } from './text.js';
 export { VERSION } from './version.js';

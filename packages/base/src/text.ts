@@ -23,3 +23,8 @@ export function uniqueName(name: string, isTaken: (name: string) => boolean): st
   for (let n = 2; isTaken(candidate); n++) candidate = `${name.replace(/_$/, '')}_${n}`;
   return candidate;
 }
+
+/** A message with each `{name}` in it replaced by its value. */
+export function fillIn(text: string, values: Readonly<Record<string, string | number>>): string {
+  return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}

@@ -7,6 +7,7 @@ import {
   allowOriginOption,
   parseArguments,
   portOption,
+  secretOption,
   publicHostOption,
 } from './options.js';
 import { InputError, tell } from './output.js';
@@ -110,6 +111,17 @@ program
 
 addScratchCommands(program);
 addWorldCommands(program);
+
+program
+  .command('deploy')
+  .description('publish a project as a Hugging Face Space, with the token in HF_TOKEN')
+  .argument('<file>', 'a project file')
+  .requiredOption('--space <name>', 'the Space, as name or owner/name')
+  .addOption(secretOption())
+  .option('--replace', 'replace the app of a Space that was not made with Blockwright')
+  .option('--no-wait', 'end after the upload, without following the build')
+  .option('--json', 'report as JSON')
+  .action(async (file, options) => (await import('./commands/deploy.js')).deploy(file, options));
 
 try {
   await program.parseAsync();

@@ -36,6 +36,12 @@ export const allowEnvOption = () =>
     throw new InvalidArgumentError('Give only the name of the variable.');
   });
 
+export const secretOption = () =>
+  listOption('--secret <name>', 'store this environment variable on the Space', (name) => {
+    if (/^\w+$/.test(name)) return name;
+    throw new InvalidArgumentError('Give only the name of the variable.');
+  });
+
 export const allowOriginOption = () =>
   listOption('--allow-origin <origin>', 'let pages from this origin call the server', (origin) => {
     if (/^https?:\/\//.test(origin) && URL.canParse(origin)) return new URL(origin).origin;

@@ -1,0 +1,76 @@
+import { createInterface } from 'node:readline/promises';
+import { isError, type Diagnostic } from '#base';
+import { exportGradio } from 'blockwright/codegen';
+import { Deployer, DeployError, type Deployment } from 'blockwright/deploy';
+import { openProject } from '../files.js';
+import { print, tell, tellAll } from '../output.js';
+
+interface DeployOptions {
+  space: string;
+  secret?: string[];
+  replace?: boolean;
+  wait: boolean;
+  json?: boolean;
+}
+
+async function askToReplace(space: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `${space} was not made with Blockwright. Replace its app? [y/N] `;
+  const answer = await terminal.question(question).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** Only a variable that the user names leaves this computer. */
+function checkSecrets(used: readonly string[], approved: readonly string[]): Diagnostic[] {
+  const problems = approved.flatMap((name): Diagnostic | [] => {
+    const fault = !used.includes(name)
+      ? `The program does not read ${name}, so leave out --secret ${name}.`
+      : !process.env[name] && `Set the environment variable ${name}, which --secret sends.`;
+    return fault ? { severity: 'error', code: 'bad-secret', message: fault } : [];
+  });
+  const unsent = used.filter((name) => !approved.includes(name)).join(', ');
+  const message = `The app reads ${unsent}. Send each that it needs with --secret, or set it in the Space's settings.`;
+  return unsent ? [...problems, { severity: 'warning', code: 'unsent-secret', message }] : problems;
+}
+
+async function publish(files: Record<string, string>, options: DeployOptions): Promise<Deployment> {
+  const { env } = process;
+  const deployer = new Deployer({ token: env.HF_TOKEN, hubUrl: env.HF_ENDPOINT });
+  deployer.subscribe(() => deployer.deployment && tell(deployer.deployment.message));
+  const uploaded = await deployer.deploy({
+    space: options.space,
+    files,
+    secrets: Object.fromEntries((options.secret ?? []).map((name) => [name, env[name]!])),
+    confirmReplace: (space) => options.replace || askToReplace(space),
+  });
+  return options.wait ? deployer.follow() : uploaded;
+}
+
+export async function deploy(file: string, options: DeployOptions): Promise<void> {
+  const { project, diagnostics } = await openProject(file);
+  const app = project && exportGradio(project);
+  if (app?.ok) diagnostics.push(...checkSecrets(app.variables, options.secret ?? []));
+  if (!options.json) tellAll(diagnostics);
+
+  let deployment: Deployment | undefined;
+  try {
+    if (app?.ok && !diagnostics.some(isError)) deployment = await publish(app.files, options);
+  } catch (thrown) {
+    if (!(thrown instanceof DeployError)) throw thrown;
+    const { code } = thrown;
+    const message = thrown.message + (code === 'not-ours' ? ' Add --replace to agree.' : '');
+    diagnostics.push({ severity: 'error', code, message });
+    if (!options.json) tellAll(diagnostics.slice(-1));
+  }
+
+  const ok = deployment?.state === (options.wait ? 'running' : 'building');
+  if (!ok) process.exitCode = 1;
+  if (options.json) return print({ ok, ...deployment, diagnostics });
+  if (!deployment) return;
+  if (deployment.log) tell(deployment.log);
+  if (deployment.private) tell('It is private, so a client must send a Hugging Face token.');
+  tell(`Its page: ${deployment.pageUrl}`);
+  if (deployment.mcpUrl) print(deployment.mcpUrl);
+}
