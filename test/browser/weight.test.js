@@ -7,6 +7,7 @@ import { LOADER, newPage, serveSite } from '../support/browser.js';
 /** For a page with one widget: its HTML, and the most gzipped kB of script before it is ready. */
 const BUDGETS = {
   loader: ['', 3],
+  'bw-chat-panel': ['<bw-chat-panel></bw-chat-panel>', 30],
   'bw-test-panel': ['<bw-test-panel server="/mcp"></bw-test-panel>', 125],
   'bw-block-canvas': ['<bw-block-canvas src="/stories/greeter.json"></bw-block-canvas>', 290],
 };

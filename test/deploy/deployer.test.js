@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { suggestSpaceName } from '#deploy';
 import { exportGradio } from 'blockwright/codegen';
-import { Deployer, suggestSpaceName } from 'blockwright/deploy';
+import { Deployer } from 'blockwright/deploy';
 import { EXAMPLES } from 'blockwright/program/examples';
 import { standInHub, TOKEN } from '../support/hub.js';
 import { loopback } from '../support/loopback.js';

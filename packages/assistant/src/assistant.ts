@@ -10,7 +10,8 @@ import type { Round, ToolUse, Turn } from './turn.js';
 /** Each is read when it is needed, so a host may change them at any time. */
 export interface AssistantOptions {
   model?: ChatModel;
-  servers?: readonly AssistantServer[];
+  /** A function is called before each round. */
+  servers?: readonly AssistantServer[] | (() => Promise<readonly AssistantServer[]>);
   /** The host's own words to the model, such as the age of its learners. */
   instructions?: string;
   /** Lets the model use only tools that are marked as read-only. */
@@ -148,7 +149,8 @@ export class Assistant {
   async #round(turn: Turn, signal: AbortSignal): Promise<boolean> {
     const { model, servers = [] } = this.options;
     if (!model) throw new ModelError('no-model');
-    const briefing = await brief(servers, this.options, signal);
+    const ready = typeof servers === 'function' ? await unlessStopped(servers(), signal) : servers;
+    const briefing = await brief(ready, this.options, signal);
     const round = await this.#listen(model, turn, briefing, signal);
     // One after another, since a later edit may build on an earlier one.
     for (const use of round.uses) {

@@ -1,7 +1,7 @@
 /* The editor's two tools for deployment, and the resource that tells a model how one is going. */
 import { formatDiagnostic, isError } from '#base';
 import { exportGradio } from 'blockwright/codegen';
-import { suggestSpaceName, type Deployer, type Deployment } from 'blockwright/deploy';
+import type { Deployer, Deployment } from 'blockwright/deploy';
 import { defineTool, type CallContext, type ServerDefinition } from 'blockwright/mcp';
 import type { Project } from 'blockwright/program';
 import * as z from 'zod';
@@ -53,23 +53,17 @@ export function defineDeployment({
   deployer,
   secret = () => undefined,
 }: DeploymentOptions): Required<Pick<ServerDefinition, 'tools' | 'resources'>> {
-  const space = z
-    .string()
-    .optional()
-    .describe(
-      'The Space: "name" in the user\'s account, or "owner/name". Defaults to the last one.',
-    );
+  const space = z.string().describe('The Space: "name" in the user\'s account, or "owner/name".');
 
   const deploy = defineTool({
     name: 'deploy',
     title: 'Deploy to Hugging Face',
     description:
-      'Publishes the program as a public Hugging Face Space, or updates it. Use it only when the user asks. It returns as the build begins.',
+      'Publishes the program as a public Hugging Face Space, or updates the Space of that name. Use it only when the user asks. It returns as the build begins.',
     input: z.object({ space }),
     annotations: { openWorldHint: true, destructiveHint: true },
     async run(input, context) {
-      const current = project();
-      const { files, variables, diagnostics } = exportGradio(current);
+      const { files, variables, diagnostics } = exportGradio(project());
       if (!files) {
         const problems = diagnostics.filter(isError).map(formatDiagnostic);
         throw new Error(['Finish the program before deploying it.', ...problems].join('\n'));
@@ -80,7 +74,7 @@ export function defineDeployment({
       const approved = known[0] ? await askTicks(context, question, known) : [];
       if (!approved) throw new Error('The user cancelled. Nothing was deployed.');
       const deployment = await deployer.deploy({
-        space: input.space || deployer.deployment?.space || suggestSpaceName(current.name),
+        space: input.space,
         files,
         secrets: Object.fromEntries(approved.map((name) => [name, secret(name)!])),
         confirmReplace: (name) => askToReplace(context, name),
@@ -96,8 +90,8 @@ export function defineDeployment({
     name: 'check_deployment',
     title: 'Check the deployment',
     description:
-      'Says whether a Space is building, running or broken, with its MCP URL or the end of its log.',
-    input: z.object({ space }),
+      'Says whether a Space is building, running or broken, with its MCP URL or the end of its log. By default it checks the last one.',
+    input: z.object({ space: space.optional() }),
     annotations: { readOnlyHint: true, openWorldHint: true },
     async run(input, { signal }) {
       if (!input.space && !deployer.deployment) return 'Nothing has been deployed yet.';

@@ -88,9 +88,11 @@ program
 
 program
   .command('export')
-  .description('write a project as a Python server')
+  .description('write a project as a Python server or a Gradio app')
   .argument('<file>', 'a project file')
-  .addOption(new Option('--to <target>', 'what to write').choices(['python']).default('python'))
+  .addOption(
+    new Option('--to <target>', 'what to write').choices(['python', 'gradio']).default('python'),
+  )
   .requiredOption('--out <dir>', 'the folder to write to')
   .option('--force', 'replace files that are there')
   .option('--json', 'report as JSON')

@@ -45,7 +45,8 @@ export const launcher = (secrets: readonly string[]) => `def _launch() -> None:
         options = [each for each in schema.get("anyOf", []) if each.get("type") != "null"]
         shape = options[0] if len(options) == 1 else schema
         kind, default = shape.get("type"), schema.get("default")
-        about = {"label": name, "info": escape(schema.get("description", "")) or None}
+        label = f"{name} ({kind or 'any'})"
+        about = {"label": label, "info": escape(schema.get("description", "")) or None}
         choices = [shape["const"]] if "const" in shape else shape.get("enum")
         if choices:
             return gr.Dropdown(choices, value=default, **about), lambda value: value
@@ -88,7 +89,8 @@ export const launcher = (secrets: readonly string[]) => `def _launch() -> None:
     with gr.Blocks(title=mcp.name, analytics_enabled=False) as page:
         gr.HTML(f"<h1>{escape(mcp.name)}</h1><p>MCP clients connect to /gradio_api/mcp/</p>")
         for tool in tools:
-            with gr.Tab(tool.name):
+            # Without the space, Gradio takes a name such as "number" for one of its own texts.
+            with gr.Tab(f"{tool.name} "):
                 add_form(tool)
 
     # Gradio's own endpoint would lose required inputs and structured results, so the SDK's

@@ -2,7 +2,7 @@ import { fillIn, isJsonObject } from '#base';
 import type { Hub } from './hub.js';
 import { DeployError, STAGES, type Stage } from './messages.js';
 import { pause } from './pause.js';
-import { isOurs, mcpUrlOf, readSpaceName } from './space.js';
+import { isOurs, mcpUrlOf, spaceNameIn } from './space.js';
 
 /** Each is read when it is needed, so a host may change them at any time. */
 export interface DeployerOptions {
@@ -180,7 +180,8 @@ export class Deployer {
 
   async #open(typed: string, signal?: AbortSignal): Promise<Hub> {
     const [url, token] = [this.#hubUrl, this.options.token?.trim()];
-    const space = readSpaceName(typed);
+    const space = spaceNameIn(typed);
+    if (!space) throw new DeployError('bad-name', { space: typed.slice(0, 200) });
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
       throw new DeployError('bad-address', { hub: url });
     }

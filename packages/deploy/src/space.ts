@@ -1,6 +1,5 @@
 /* A Space's name, and what its record on the Hub says. */
 import { isJsonObject, type JsonObject } from '#base';
-import { DeployError } from './messages.js';
 
 /** The tag in a Space's README that marks it as ours to update. */
 const OUR_TAG = 'blockwright';
@@ -8,11 +7,10 @@ const OUR_TAG = 'blockwright';
 const isName = (part: string) => /^\w([\w.-]{0,94}\w)?$/.test(part) && !/--|\.\.|\.git$/.test(part);
 
 /** `name` or `owner/name`, from either of those or from the address of a Space's page. */
-export function readSpaceName(typed: string): string {
+export function spaceNameIn(typed: string): string | undefined {
   const name = typed.trim().replace(/^https?:\/\/[^/]+\/spaces\/([^/]+\/[^/?#]+).*/, '$1');
   const parts = name.split('/');
-  if (parts.length <= 2 && parts.every(isName)) return name;
-  throw new DeployError('bad-name', { space: typed.slice(0, 200) });
+  return parts.length <= 2 && parts.every(isName) ? name : undefined;
 }
 
 /** A name that the Hub accepts, made from any text. */

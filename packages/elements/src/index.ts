@@ -1,6 +1,7 @@
 /* Importing this registers every element. */
 export * from './block-canvas/index.js';
 export * from './blocksworld/index.js';
+export * from './chat-panel/index.js';
 export * from './code-view/index.js';
 export * from './scratch-stage/index.js';
 export * from './studio/index.js';

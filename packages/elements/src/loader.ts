@@ -4,6 +4,7 @@ export { setMessages } from './shared/messages.js';
 const ELEMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
   'bw-block-canvas': () => import('./block-canvas/index.js'),
   'bw-blocksworld': () => import('./blocksworld/index.js'),
+  'bw-chat-panel': () => import('./chat-panel/index.js'),
   'bw-code-view': () => import('./code-view/index.js'),
   'bw-scratch-stage': () => import('./scratch-stage/index.js'),
   'bw-studio': () => import('./studio/index.js'),

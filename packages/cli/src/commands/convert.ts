@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Diagnostic } from '#base';
-import { exportPython } from 'blockwright/codegen';
+import { exportGradio, exportPython } from 'blockwright/codegen';
 import { writeProject } from 'blockwright/program';
 import { openProject, saveFiles } from '../files.js';
 import { InputError, print, tellAll } from '../output.js';
@@ -32,9 +32,14 @@ async function finish(
   for (const path of written) print(path);
 }
 
-export async function exportProject(file: string, options: ConvertOptions): Promise<void> {
+const EXPORTS = { python: exportPython, gradio: exportGradio };
+
+export async function exportProject(
+  file: string,
+  options: ConvertOptions & { to: keyof typeof EXPORTS },
+): Promise<void> {
   const { project, diagnostics } = await openProject(file);
-  const files = project && exportPython(project).files;
+  const files = project && EXPORTS[options.to](project).files;
   const placed =
     files && Object.entries(files).map(([name, text]) => [join(options.out, name), text]);
   await finish(placed && Object.fromEntries(placed), diagnostics, options);

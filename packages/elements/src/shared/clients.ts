@@ -24,6 +24,8 @@ export interface Link {
 
 export interface ClientsOptions {
   role?: 'editor';
+  /** While this gives false, nothing is connected, and so no MCP code loads. */
+  enabled?(): boolean;
   /** What to add to the options of a link's connection. */
   connectOptions?(link: Link): ConnectOptions;
   /** Called when a link has its first lists, or has failed. */
@@ -66,7 +68,8 @@ export class Clients implements ReactiveController {
 
   hostUpdate(): void {
     const { isConnected, server } = this.host;
-    const sources = isConnected ? [...this.targets.elements, ...new Set(wordsOf(server))] : [];
+    const wanted = isConnected && this.options.enabled?.() !== false;
+    const sources = wanted ? [...this.targets.elements, ...new Set(wordsOf(server))] : [];
     for (const link of this.links) if (!sources.includes(link.source)) this.#end(link);
     this.links = sources.map(
       (source) => this.links.find((link) => link.source === source) ?? this.#begin(source),

@@ -22,6 +22,9 @@ export const messages = defineMessages('studio', {
   blocks: 'Blocks',
   python: 'Python',
   test: 'Test',
+  assistant: 'Assistant',
+  panels: 'Panels',
+  workbench: 'Code and test',
   saved: 'Saved in this browser',
   notSaved: 'Not saved: download your project to keep it',
   keptAutosave:
@@ -34,19 +37,7 @@ export const messages = defineMessages('studio', {
   link: 'Link',
   copy: 'Copy link',
   notCopied: 'This page may not use the clipboard. Select the link and copy it with the keyboard.',
-  settings: 'Settings',
-  model: 'Model',
-  modelHint: 'Any OpenAI-compatible endpoint, such as a local Ollama or your school’s proxy.',
-  baseUrl: 'Address',
-  apiKey: 'API key',
-  modelName: 'Model name',
-  badUrl: 'The address must start with http:// or https://.',
-  secrets: 'Secrets',
-  noSecrets: 'When the project has a “secret” block, its value is set here.',
-  remember: 'Remember keys and secrets in this browser',
-  rememberHint:
-    'Otherwise they are forgotten when the page closes. Leave this off on a shared computer.',
-  save: 'Save',
+  openSettings: 'Open Settings',
 });
 
 export type Text = TranslatorOf<typeof messages>;

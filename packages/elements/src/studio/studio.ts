@@ -8,7 +8,6 @@ import {
 import { EXAMPLES } from 'blockwright/program/examples';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { BlockCanvas } from '../block-canvas/block-canvas.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
@@ -16,14 +15,24 @@ import { download, pickFile } from '../shared/files.js';
 import { ALERT, BLOCKS, icon, iconButton, SETTINGS } from '../shared/icons.js';
 import { menuStyles, renderMenu, type MenuItem } from '../shared/menu.js';
 import { defineMessages, localize } from '../shared/messages.js';
-import { renderTabs, tabStyles } from '../shared/tabs.js';
+import type { ServerElement } from '../shared/port-server.js';
+import {
+  askSettings,
+  loadSettings,
+  saveSettings,
+  settingsMessages,
+  settingsStyles,
+  type Settings,
+} from '../shared/settings.js';
+import { tabStyles } from '../shared/tabs.js';
 import { Autosave } from './autosave.js';
+import { Deploying } from './deploying.js';
 import { messages } from './messages.js';
-import { askSettings, loadSettings, saveSettings, type Settings } from './settings.js';
+import { Panes } from './panes.js';
 import { downloadProject, downloadPython, LINK_MARK, shareLink } from './sharing.js';
 import { styles } from './styles.js';
 
-const VIEWS = ['blocks', 'python', 'test'] as const;
+const UPLOAD = 'M12 15V4M7 8.5L12 4l5 4.5M4 15v5h16v-5';
 
 export const exampleMessages = defineMessages<string>(
   'examples',
@@ -36,7 +45,8 @@ export const exampleMessages = defineMessages<string>(
 );
 
 /**
- * A canvas, its Python and a test panel, with files, examples and settings around them.
+ * A canvas, its Python, a test panel and an assistant, with files, examples, settings and
+ * deployment around them.
  *
  * It opens the first of these that there is: a project in the page's link, the work saved in this
  * browser, `src`, an example.
@@ -44,12 +54,21 @@ export const exampleMessages = defineMessages<string>(
  * @tagname bw-studio
  * @fires bw-ready - The first project is drawn.
  * @fires bw-change - The project was edited, or another was opened.
- * @fires bw-error - A project could not be opened, exported or shared.
+ * @fires bw-error - A project could not be opened, exported, shared or deployed.
  * @csspart frame - The box around the element.
  * @csspart toolbar - The bar with the menus.
+ * @csspart deploy - The Deploy button.
+ * @csspart deployment - The bar that follows a deployment.
  */
 export class Studio extends EditingElement {
-  static override styles = [EditingElement.styles, dialogStyles, menuStyles, tabStyles, styles];
+  static override styles = [
+    EditingElement.styles,
+    dialogStyles,
+    menuStyles,
+    settingsStyles,
+    tabStyles,
+    styles,
+  ];
 
   /** The URL of the project to start from. */
   @property() src?: string;
@@ -69,12 +88,39 @@ export class Studio extends EditingElement {
   /** Passed on to the canvas. */
   @property({ attribute: 'allowed-hosts' }) allowedHosts?: string;
 
-  @state() private view: (typeof VIEWS)[number] = 'blocks';
-  @state() private settings: Settings = { model: {}, secrets: {}, remember: false };
+  /** Passed on to the chat panel, which then uses it in place of the model in Settings. */
+  @property() endpoint?: string;
+
+  /** Passed on to the chat panel. */
+  @property({ attribute: 'model-name' }) modelName?: string;
+
+  /** Passed on to the chat panel. */
+  @property() instructions?: string;
+
+  /** Passed on to the chat panel. */
+  @property({ type: Boolean }) tutor = false;
+
+  @state() private settings: Settings = { model: {}, hub: {}, secrets: {}, remember: false };
 
   readonly #t = localize(this, messages);
   readonly #exampleText = localize(this, exampleMessages);
   readonly #dialogs = new Dialogs(this);
+  readonly #settingsText = localize(this, settingsMessages);
+  readonly #deploying = new Deploying(this, {
+    dialogs: this.#dialogs,
+    settings: () => this.settings,
+    setToken: (token) =>
+      this.#setSettings({ ...this.settings, hub: { ...this.settings.hub, token } }),
+    report: (message) => (message ? this.fail(message) : this.clearFailure()),
+  });
+  readonly #panes = new Panes(this, {
+    t: this.#t,
+    deploying: this.#deploying,
+    settings: () => this.settings,
+    editSettings: () => void this.#editSettings(),
+    openFile: (file) => void this.#openFile(file),
+    fail: (cause) => this.fail(cause),
+  });
   #autosave?: Autosave;
   #canvas?: BlockCanvas;
   /** What the host set before the canvas was there. */
@@ -97,10 +143,15 @@ export class Studio extends EditingElement {
     this.#withCanvas((canvas) => (canvas.value = text));
   }
 
-  /** Opens a port to the learner's server, for one MCP client. */
-  async openPort(): Promise<MessagePort> {
+  /** Opens a port to the learner's server, or with `editor` to the editor's tools. */
+  async openPort(role?: 'editor'): Promise<MessagePort> {
     await this.updateComplete;
-    return this.#canvas!.openPort();
+    return (this.#canvas as ServerElement).openPort(role);
+  }
+
+  /** Notes the program, and returns a function that puts it back as one undoable step. */
+  checkpoint(): () => void {
+    return this.#canvas!.checkpoint();
   }
 
   formResetCallback(): void {
@@ -129,6 +180,10 @@ export class Studio extends EditingElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('hashchange', this.#openLink);
+  }
+
+  protected override removed(): void {
+    this.#deploying.stop();
   }
 
   protected override willUpdate(): void {
@@ -165,17 +220,22 @@ export class Studio extends EditingElement {
   #open(project: Project): void {
     this.clearFailure();
     this.#canvas!.editor.open(project);
-    this.view = 'blocks';
+    this.#panes.show('blocks');
   }
 
   async #openFile(file: File | undefined): Promise<void> {
-    this.view = 'blocks';
+    this.#panes.show('blocks');
     if (file) await this.#canvas!.load(file);
   }
 
   async #editSettings(): Promise<void> {
-    const next = await askSettings(this.#dialogs, this.#t, this.settings, secretsOf(this.project));
-    if (next) saveSettings((this.settings = next));
+    const names = secretsOf(this.project);
+    const next = await askSettings(this.#dialogs, this.#settingsText, this.settings, names);
+    if (next) this.#setSettings(next);
+  }
+
+  #setSettings(settings: Settings): void {
+    saveSettings((this.settings = settings));
   }
 
   #fileItems(): MenuItem[] {
@@ -240,7 +300,10 @@ export class Studio extends EditingElement {
       <span class="grow status ${saved === false ? 'warning' : 'hint'}" role="status">
         ${saved === undefined ? nothing : t(saved ? 'saved' : 'notSaved')}
       </span>
-      ${iconButton(SETTINGS, t('settings'), () => this.#editSettings())}
+      <button class="deploy" part="deploy" @click=${() => this.#deploying.begin()}>
+        ${icon(UPLOAD)}<span>${this.#deploying.t('deploy')}</span>
+      </button>
+      ${iconButton(SETTINGS, this.#settingsText('title'), () => this.#editSettings())}
     </div>`;
   }
 
@@ -262,36 +325,7 @@ export class Studio extends EditingElement {
   }
 
   protected renderContent(): TemplateResult {
-    const t = this.#t;
-    const tabs = VIEWS.map((id) => ({ id, label: t(id) }));
-    const shown = (view: string) => (view === this.view ? 'shown' : '');
-    // The studio speaks for its parts, so a host hears each of these once.
-    const keep = (event: Event) => event.stopPropagation();
-    // On a narrow screen, a call that pauses brings its blocks forward.
-    const onSelect = () => this.view === 'test' && this.#canvas!.stepping && (this.view = 'blocks');
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') void this.#openFile(event.dataTransfer.files[0]);
-    };
-    return html`${this.#renderBar()} ${this.#renderUnreadable()}
-      <div class="bar views">
-        ${renderTabs(t('views'), tabs, this.view, (view) => (this.view = view))}
-      </div>
-      <div class="panes" @bw-ready=${keep} @bw-change=${keep} @dragover=${onDrag} @drop=${onDrag}>
-        <bw-block-canvas
-          id="canvas"
-          class=${shown('blocks')}
-          toolbox=${ifDefined(this.toolbox)}
-          @bw-select=${onSelect}
-          .relay=${this.relay}
-          .allowedHosts=${this.allowedHosts}
-          .model=${this.settings.model}
-          .secrets=${this.settings.secrets}
-        ></bw-block-canvas>
-        <bw-code-view for="canvas" class=${shown('python')}></bw-code-view>
-        <bw-test-panel for="canvas" class=${shown('test')}></bw-test-panel>
-      </div>
-      ${this.#dialogs.render()}`;
+    return html`${this.#renderBar()} ${this.#renderUnreadable()} ${this.#deploying.render()}
+    ${this.#panes.render()} ${this.#dialogs.render()}`;
   }
 }

@@ -107,9 +107,16 @@ export class CallView {
 
   #renderPicker(entries: readonly Entry[], picked: Entry): TemplateResult {
     const several = entries.some(({ link }) => link !== picked.link);
+    const nameOf = (link: Link) => link.client?.getServerVersion()?.name;
+    // A deployed copy of a server has its name, and is told apart by its address.
+    const labelOf = (of: Link) =>
+      typeof of.source === 'string' &&
+      entries.some(({ link }) => link !== of && nameOf(link) === nameOf(of))
+        ? of.source
+        : nameOf(of);
     const groups = new Map<string, Entry[]>();
     for (const entry of entries) {
-      const server = several ? `${entry.link.client?.getServerVersion()?.name}: ` : '';
+      const server = several ? `${labelOf(entry.link)}: ` : '';
       const label = server + this.t(entry.kind);
       groups.set(label, [...(groups.get(label) ?? []), entry]);
     }

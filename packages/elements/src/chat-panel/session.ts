@@ -1,0 +1,133 @@
+import { uniqueName } from '#base';
+import type { Assistant, AssistantServer, ChatModel, Turn } from 'blockwright/assistant';
+import type { ModelSettings } from 'blockwright/program';
+import type { ReactiveController } from 'lit';
+import type { Clients, Link } from '../shared/clients.js';
+import type { ServerElement } from '../shared/port-server.js';
+import type { ChatPanel } from './chat-panel.js';
+
+/** The least time between two drawings of a stream. */
+const FRAME_MS = 30;
+/** How long a message waits for a server that is still connecting. */
+const CONNECT_MS = 30_000;
+
+export interface SessionOptions {
+  model(): ModelSettings | ChatModel | undefined;
+  tutor(): boolean;
+  clients: Clients;
+}
+
+export function nameOf({ source }: Link): string {
+  if (typeof source !== 'string') return source.id;
+  return URL.canParse(source, document.baseURI) ? new URL(source, document.baseURI).host : source;
+}
+
+/** A panel's conversation. The agent loop and Markdown load with the first message. */
+export class Session implements ReactiveController {
+  assistant?: Assistant;
+  markdown?: (text: string) => Node[] | undefined;
+  /** Answers the call that is waiting for the user's leave. */
+  decide: (allowed: boolean) => void = () => {};
+  #starting?: AbortController;
+  #isDrawDue = false;
+  #endpoint?: { key: string; model: ChatModel };
+  readonly #waiting = new Set<() => void>();
+
+  constructor(
+    private readonly host: ChatPanel,
+    private readonly options: SessionOptions,
+  ) {
+    host.addController(this);
+  }
+
+  get busy(): boolean {
+    return this.#starting !== undefined || this.assistant?.busy === true;
+  }
+
+  hostUpdated(): void {
+    if (this.#isConnecting) return;
+    for (const proceed of this.#waiting) proceed();
+  }
+
+  /** Does some work with the assistant, once that is loaded, unless it is stopped first. */
+  async run(work: (assistant: Assistant) => Promise<Turn | undefined>): Promise<Turn | undefined> {
+    const { signal } = (this.#starting = new AbortController());
+    this.host.requestUpdate();
+    try {
+      this.assistant ??= await this.#load();
+    } finally {
+      this.#starting = undefined;
+      this.host.requestUpdate();
+    }
+    const turn = signal.aborted ? undefined : await work(this.assistant);
+    this.host.requestUpdate();
+    return turn;
+  }
+
+  stop(): void {
+    this.#starting?.abort();
+    this.assistant?.stop();
+  }
+
+  get #isConnecting(): boolean {
+    return this.options.clients.links.some(({ client, error }) => !client && !error);
+  }
+
+  async #load(): Promise<Assistant> {
+    const [{ Assistant, openAiModel }, { renderMarkdown }] = await Promise.all([
+      import('blockwright/assistant'),
+      import('./markdown.js'),
+    ]);
+    this.markdown = renderMarkdown;
+    const { host, options } = this;
+    const currentModel = () => {
+      const given = options.model();
+      if (!given || 'stream' in given) return given;
+      const key = JSON.stringify(given);
+      if (this.#endpoint?.key !== key) this.#endpoint = { key, model: openAiModel(given) };
+      return this.#endpoint.model;
+    };
+    const assistant = new Assistant({
+      get model() {
+        return currentModel();
+      },
+      get tutor() {
+        return options.tutor();
+      },
+      get instructions() {
+        return host.instructions;
+      },
+      get maxRounds() {
+        return Number(host.maxRounds) >= 1 ? host.maxRounds : undefined;
+      },
+      servers: () => this.#servers(),
+      approve: () => new Promise((resolve) => (this.decide = resolve)),
+    });
+    assistant.subscribe(() => {
+      if (this.#isDrawDue) return;
+      this.#isDrawDue = true;
+      setTimeout(() => ((this.#isDrawDue = false), host.requestUpdate()), FRAME_MS);
+    });
+    return assistant;
+  }
+
+  async #servers(): Promise<AssistantServer[]> {
+    await this.host.updateComplete;
+    if (this.#isConnecting) {
+      await new Promise<void>((resolve) => {
+        const proceed = () => (clearTimeout(timer), this.#waiting.delete(proceed), resolve());
+        const timer = setTimeout(proceed, CONNECT_MS);
+        this.#waiting.add(proceed);
+      });
+    }
+    const names = new Set<string>();
+    return this.options.clients.links.flatMap((link) => {
+      const { client, source } = link;
+      const name = uniqueName(nameOf(link), (each) => names.has(each));
+      names.add(name);
+      const element = typeof source === 'string' ? undefined : (source as ServerElement);
+      const checkpoint = element?.checkpoint?.bind(element);
+      return client ? { name, client, remote: !element, checkpoint } : [];
+    });
+  }
+}
