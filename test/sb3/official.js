@@ -67,7 +67,7 @@ export async function play({ runtime }, { frames = 600, done = () => false } = {
 /** Gathers what sprites say. */
 export function listen({ runtime }) {
   const said = [];
-  runtime.on('SAY', (_target, _type, text) => text !== '' && said.push(String(text)));
+  runtime.on('SAY', (_target, _type, text) => text !== '' && said.push(String(text).trim()));
   return said;
 }
 
