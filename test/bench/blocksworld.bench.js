@@ -34,7 +34,7 @@ async function ours(problem) {
   };
 }
 
-async function compare(set, problems, { withPeer = true } = {}) {
+async function compare(set, problems, { withPeer = false } = {}) {
   const runs = [];
   for (const problem of problems) {
     const run = await ours(problem);
@@ -81,14 +81,14 @@ for (const actions of [10_000, 30_000, 100_000, 300_000]) {
 report(verifying);
 
 const random = Array.from({ length: 10 }, (_, seed) => generateProblem({ blocks: 200, seed }));
-const rows = [(await compare('Random, 200 blocks', random)).row];
+const rows = [(await compare('Random, 200 blocks', random, { withPeer: true })).row];
 if (corpusFolder) {
   const problemsOf = (set) => rowsOf(set).map(({ instance }) => problemAt(`${set}/${instance}`));
   const scenarios = rowsOf('scenarios').flatMap(({ instance }) =>
     ['any', 'exact'].map((goalMode) => problemAt(`scenarios/${instance}.json`, { goalMode })),
   );
-  rows.push((await compare('Scenarios, both modes', scenarios, { withPeer: false })).row);
-  rows.push((await compare('IPC-2000', problemsOf('ipc2000'), { withPeer: false })).row);
+  rows.push((await compare('Scenarios, both modes', scenarios)).row);
+  rows.push((await compare('IPC-2000', problemsOf('ipc2000'))).row);
   const { row, runs } = await compare('IPC-2023', problemsOf('ipc2023'));
   rows.push(row);
   const open = rowsOf('ipc2023').flatMap(({ instance, published_upper_bound }, at) =>

@@ -28,6 +28,7 @@ test('PDDL is read whatever its case, types, comments and encoding', () => {
     SUSSMAN.replace('A B C)', 'A B - block C - block)'),
     SUSSMAN.replace('(on C A)', '(ON c a) ; (on a a)\n').replace(':init', ':INIT'),
     SUSSMAN.replaceAll('\n', '\r'),
+    `\`\`\`pddl\n${SUSSMAN}\`\`\`\n`,
     SUSSMAN.replace('(on B C)', '(and (on B C) (on B C))'),
     Buffer.from(`\uFEFF${SUSSMAN.replaceAll('\n', '\r\n')}`, 'utf16le'),
   ];
@@ -136,6 +137,7 @@ test('a bad scenario gets a message with the place', () => {
     const text = scenario.replace(right, wrong);
     assertFault(parseProblem(text), text, code, at);
   }
+  assert.equal(parseProblem(scenario.replace('5', '"5"')).problem.sizes.C.width, 5);
   for (const text of ['', 'hello', '['.repeat(1e5), new Uint8Array([0xc3, 0x28])]) {
     assert.equal(parseProblem(text).ok, false);
   }
@@ -150,6 +152,7 @@ test('a plan is read however it is written', () => {
     plan,
     { plan: { plan } },
     JSON.stringify({ plan }),
+    `\`\`\`json\n${JSON.stringify(plan)}\n\`\`\``,
     JSON.stringify({ initial_state: {}, optimal_plan: plan }),
     [plan[0], { action: 'stack', block_x: 'A', block_y: 'B', block: null }],
     '["pick_up(A)", "(stack A B)"]',
@@ -204,4 +207,12 @@ test('a malformed or empty plan gets a message with the place', () => {
   }
   assertFault(parsePlan('; nothing'), '; nothing', 'empty-plan', ';');
   assert.equal(parsePlan('x\n'.repeat(1e5)).diagnostics.length, 20);
+});
+
+test('long runs of one character are refused, not pored over', () => {
+  for (const opening of ['', '(', 'stack(', 'stack("']) {
+    for (const unit of ['a', "'a'", '“a”', '(', '1x', '"']) {
+      assert.equal(parsePlan(opening + unit.repeat(200_000)).ok, false, opening + unit);
+    }
+  }
 });

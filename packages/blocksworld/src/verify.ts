@@ -1,7 +1,7 @@
 import type { Diagnostic } from '#base';
 import { actionOf, operandsOf, type Action } from './action.js';
 import { readPlan, type PlanSource } from './formats/plan.js';
-import { describeFact, type Fact } from './goal.js';
+import { describeFact, namesIn, type Fact } from './goal.js';
 import { blocksOf, hidesNames, type Problem, type State } from './problem.js';
 import type { Precondition } from './refusal.js';
 import { World } from './world.js';
@@ -100,14 +100,8 @@ export function verifyPlan(problem: Problem, plan: PlanSource): Verdict {
   if (fault) return verdict(false, { kind: 'malformed', ...fault });
   if (world.goalMet) return verdict(true);
   const unmet = problem.goal.facts.filter(
-    (fact) => !world.holds(fact) && (!('block' in fact) || isKnown(fact.block)) && canSee(fact),
+    (fact) => !world.holds(fact) && namesIn(fact).every(isKnown),
   );
   const message = shortfall(problem, unmet, written.length === 0);
   return verdict(true, { kind: 'goal', message, unmet });
-
-  /** That a block is not on another is news if what it does rest on is hidden. */
-  function canSee(fact: Fact): boolean {
-    const below = fact.fact === 'on' ? world.below(fact.block) : undefined;
-    return below === undefined || isKnown(below) || (fact.fact === 'on' && isKnown(fact.below));
-  }
 }

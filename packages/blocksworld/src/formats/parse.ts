@@ -26,7 +26,8 @@ export type ProblemResult =
 export function parseProblem(text: string | Uint8Array, options: ParseOptions = {}): ProblemResult {
   const source = new Source(text, options.file);
   const { diagnostics } = source;
-  const json = /^\s*[{[]/.test(source.text) ? source.json() : undefined;
+  if (!source.failed && !source.text.trim()) source.error('empty-file', 'This is empty.', 0);
+  const json = /^\s*[{[/]/.test(source.text) ? source.json() : undefined;
   if (source.failed) return { ok: false, diagnostics };
   const read = json === undefined ? readPddl(source) : readScenario(json, source);
   if (!read || source.failed) return { ok: false, diagnostics };

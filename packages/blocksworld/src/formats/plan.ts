@@ -16,13 +16,15 @@ export type PlanResult =
 /** A step that was read, or what is wrong with it. */
 type Step = Action | string;
 
-const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^”\n]*”`;
+// No two alternatives of a repeated group may match the same text, or a failure takes for ever.
+const STRING = String.raw`"(?:[^"\\\n]|\\.){0,999}"`;
+const QUOTED = String.raw`${STRING}|'[^'\n]*'|“[^”\n]*”`;
 /** What may lie between steps: comments, fences, list marks, numbers, durations and separators. */
 const FILLER =
   /(?:;(?![ \t]*[a-z_-]+\()|#|\/\/|```).*|[\s,*`•→>[\]-]+|(?:step )?\d+(?:\.\d+)?[.:)\]]|[.;]/iy;
-const PDDL_STEP = /\(\s*([^\s()]+)([^()]*)\)/y;
+const PDDL_STEP = /\(\s*([^\s()]+)(\s[^()]*|)\)/y;
 const CALL_STEP = new RegExp(
-  String.raw`([a-z][\w-]*(?: up| down)?) ?\(((?:${QUOTED}|[^()\n"]){0,999})\)`,
+  String.raw`([a-z][\w-]*(?: up| down)?) ?\(((?:${STRING}|[^()\n"]){0,999})\)`,
   'iy',
 );
 const BARE_STEP = /(pick up|put down|[^\s;]+)([^\n;]*)/iy;

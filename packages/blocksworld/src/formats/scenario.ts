@@ -62,7 +62,8 @@ function readName(item: unknown, path: JSONPath, source: Source): string {
 
 function readSize(item: JsonObject, path: JSONPath, source: Source): Size {
   const side = (key: string, usual: number) => {
-    const value = item[key] ?? usual;
+    const given = item[key] ?? usual;
+    const value = typeof given === 'string' ? Number(given) : given;
     if (typeof value === 'number' && value > 0 && Number.isFinite(value)) return value;
     return source.error('bad-size', `“${key}” must be a number above 0.`, [...path, key]) ?? usual;
   };

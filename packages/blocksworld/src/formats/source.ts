@@ -30,7 +30,10 @@ export class Source {
       return;
     }
     try {
-      this.text = decodeText(input).replace(/\r\n?/g, '\n');
+      // Text that is copied from a chat comes in a code fence. Emptying its lines keeps places true.
+      this.text = decodeText(input)
+        .replace(/\r\n?/g, '\n')
+        .replace(/^```\w*$/gm, '');
     } catch {
       this.error('not-text', 'This is not UTF-8 text. Save it as UTF-8 and try again.');
     }
@@ -67,7 +70,7 @@ export class Source {
       const errors: ParseError[] = [];
       this.#parse(errors);
       const message =
-        'The JSON goes wrong here. Look for a missing or extra comma, quote or bracket.';
+        'The JSON goes wrong here. Look for a missing or extra comma, quote or bracket, or a comment.';
       return this.error('bad-json', message, errors[0]?.offset ?? 0);
     }
   }

@@ -84,10 +84,11 @@ export function writeProblem(
 export function writePlan(plan: readonly Action[], format: PlanFormat = 'lines'): string {
   if (format === 'json')
     return `[${plan.map((each) => `\n  ${JSON.stringify(each)}`).join(',')}\n]\n`;
+  const word = (name: string) => (/[\s(),;]/.test(name) ? asPddlName(name) : name);
   const line = (action: Action) =>
     format === 'lines'
       ? formatAction(action)
-      : `(${DIALECTS[format][action.action]} ${operandsOf(action).join(' ')})`;
+      : `(${DIALECTS[format][action.action]} ${operandsOf(action).map(word).join(' ')})`;
   return plan.map((action) => `${line(action)}\n`).join('');
 }
 
