@@ -2,6 +2,7 @@ import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
+import { licences } from './scripts/licences.js';
 
 /** Shrinks the style sheets in Lit's `css` tags, then the code. */
 const minify = {
@@ -25,5 +26,6 @@ export default {
     commonjs(),
     json({ namedExports: false }),
     minify,
+    licences(),
   ],
 };

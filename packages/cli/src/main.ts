@@ -23,10 +23,17 @@ const program = new Command('blockwright')
 
 program
   .command('playground')
-  .description('open the studio in your browser')
+  .description('open the studios, lessons and manual in your browser')
   .addOption(portOption('the port to listen on (default: 4100, or the next that is free)'))
   .addOption(allowHostOption())
   .option('--no-open', 'only print the address')
+  .addOption(
+    new Option('--out <dir>', 'write the site as static files instead').conflicts([
+      'port',
+      'allowHost',
+    ]),
+  )
+  .option('--force', 'write into a folder that is not empty')
   .action(async (options) => (await import('./commands/playground.js')).playground(options));
 
 program

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { escape, page, sidebar } from './layout.js';
+
+export const appPages = () => [
+  page('index.html', {
+    title: 'Studio',
+    section: 'Studio',
+    kind: 'app',
+    body: '<h1>Studio</h1><bw-studio storage-key="playground"></bw-studio>',
+  }),
+  page('scratch.html', {
+    title: 'Scratch studio',
+    section: 'Scratch',
+    kind: 'app',
+    body: '<h1>Scratch studio</h1><bw-scratch-studio storage-key="playground"></bw-scratch-studio>',
+  }),
+  page('blocksworld.html', {
+    title: 'Blocksworld',
+    section: 'Blocksworld',
+    kind: 'app split',
+    body: '<h1>Blocksworld</h1><bw-blocksworld id="world"></bw-blocksworld><bw-test-panel for="world"></bw-test-panel>',
+  }),
+];
+
+/** A page for each entry, with all of them listed beside it. The first is also the index. */
+function series(folder, section, entries) {
+  const pageOf = (href, entry) =>
+    page(`${folder}/${href}`, {
+      ...entry,
+      section,
+      side: sidebar({ [section]: entries }, entry.href),
+    });
+  return [pageOf('index.html', entries[0]), ...entries.map((entry) => pageOf(entry.href, entry))];
+}
+
+export function storyPages() {
+  const entries = readdirSync('stories')
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => {
+      const source = readFileSync(`stories/${file}`, 'utf8');
+      const [, title] = /<title>(.*)<\/title>/.exec(source);
+      const body = `<h1>${title}</h1>
+<iframe title="The story, live" src="../stories/${file}" allow="clipboard-write; fullscreen"></iframe>
+<section>
+<div><label for="source">Its HTML, to edit</label><button id="reset">Reset</button><button id="copy">Copy</button></div>
+<textarea id="source" spellcheck="false" autocomplete="off">${escape(source)}</textarea>
+</section>`;
+      return { href: file, title, kind: 'story', body };
+    });
+  return series('try', 'Stories', entries);
+}
+
+export function lessonPages() {
+  const entries = readdirSync('stories/lessons').map((name) => {
+    const src = `stories/lessons/${name}/lesson.yaml`;
+    const { title } = parse(readFileSync(src, 'utf8'));
+    const body = `<h1>${escape(title)}</h1><bw-lesson src="../${src}"></bw-lesson>`;
+    return { href: `${name}.html`, title, kind: 'app', body };
+  });
+  return series('lessons', 'Lessons', entries);
+}

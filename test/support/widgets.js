@@ -1,0 +1,8 @@
+/** A working use of each element. `$` in an id stands for a number that makes it unique. */
+export const WIDGETS = {
+  'bw-block-canvas': '<bw-block-canvas id="canvas$" src="/stories/greeter.json"></bw-block-canvas>',
+  'bw-code-view': '<bw-code-view for="canvas$"></bw-code-view>',
+  'bw-test-panel': '<bw-test-panel for="canvas$"></bw-test-panel>',
+  'bw-studio': '<bw-studio></bw-studio>',
+  'bw-scratch-stage': '<bw-scratch-stage src="/stories/kite.sb3"></bw-scratch-stage>',
+};
