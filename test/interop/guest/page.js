@@ -57,6 +57,10 @@ async function use(group) {
   const answer = (await find('bw-test-panel', '.outcome pre')).textContent;
   const block = (await find('bw-block-canvas', '.bw_tool')).getBBox();
   await frame();
+  const strays = document.querySelectorAll(
+    'body > :not(section, script), head > style[id], head > style[class]',
+  );
+  faults.push(...[...strays].map(({ outerHTML }) => `Left in the page: ${outerHTML.slice(0, 80)}`));
   const looks = [...group.children].map((element) => {
     const [button] = deep(element, 'button').filter((each) => each.offsetWidth > 0);
     const { color, font, letterSpacing, textTransform } = getComputedStyle(

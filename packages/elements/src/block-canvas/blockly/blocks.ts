@@ -46,6 +46,15 @@ function definition(type: string, spec?: BlockSpec) {
       if (this.outputConnection) this.setOutputShape(layout.wraps ? SQUARE : null);
       void this.queueRender();
     },
+    /**
+     * Blockly never takes a disposed block off its queue, which keeps the whole canvas alive. So
+     * the shadows that it makes and discards unseen must stay off that queue.
+     */
+    async queueRender(this: ShapedBlock) {
+      const isUnseen = !this.initialized || (this.isShadow() && !this.getParent());
+      if (!isUnseen && !this.isDeadOrDying())
+        await Blockly.BlockSvg.prototype.queueRender.call(this);
+    },
     /** The project does not keep a choice between inline and outside sockets. */
     customContextMenu(options: { text?: unknown }[]) {
       const at = options.findIndex(({ text }) => text === Blockly.Msg.EXTERNAL_INPUTS);

@@ -89,6 +89,7 @@ class Drawing {
       target = this.workspace.newBlock(typeOf(block), block.id) as ShapedBlock;
       target.loadExtraState(shape);
       target.initSvg();
+      void target.queueRender();
     } else if (!sameJson(target.shape, shape)) {
       target.setCollapsed(false);
       target.loadExtraState(shape);

@@ -9,6 +9,7 @@ import { drawProject } from './draw.js';
 import { TextField } from './fields.js';
 import { Marker, type Marks } from './marks.js';
 import { readFields, readWorkspace } from './read.js';
+import { registerRenderer, RENDERER } from './renderer.js';
 import { adoptStyles, followFocus, keepMenusInside } from './shadow-root.js';
 import { createTheme, MEDIA } from './theme.js';
 import { Toolbox } from './toolbox.js';
@@ -38,6 +39,7 @@ function prepareBlockly(): void {
   // “a + b” out of reach once the socket around that block has been passed.
   Blockly.config.currentConnectionPreference = 0;
   Blockly.Scrollbar.scrollbarThickness = 14;
+  registerRenderer();
   defineBlocks();
 }
 
@@ -70,7 +72,7 @@ export class Surface {
     this.#toolbox = new Toolbox(context, options.allowed);
     const toolbox = this.#toolbox.definition;
     const workspace = (this.workspace = Blockly.inject(container, {
-      renderer: 'zelos',
+      renderer: RENDERER,
       theme: createTheme(getComputedStyle(container).fontFamily),
       toolbox: readonly || toolbox.contents.length === 0 ? undefined : toolbox,
       readOnly: readonly,
@@ -214,8 +216,13 @@ export class Surface {
     this.sync();
     this.#shown = undefined;
     this.#ending.abort();
+    Blockly.renderManagement.triggerQueuedRenders();
     this.#quietly(() => this.workspace.dispose(), { render: false });
     Blockly.dialog.setConfirm();
+    // Blockly keeps its last workspace, which must not lead back to the element.
+    contexts.delete(this.workspace);
+    for (const name of ['undo', 'getUndoStack', 'getRedoStack'])
+      Reflect.deleteProperty(this.workspace, name);
   }
 
   /** Does something of the user's that goes straight to the editor, as an undo step of its own. */
