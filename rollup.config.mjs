@@ -17,7 +17,10 @@ const minify = {
 };
 
 export default {
-  input: { blockwright: 'dist/elements/src/loader.js' },
+  input: {
+    blockwright: 'dist/elements/src/loader.js',
+    mcp: 'dist/elements/src/shared/mcp-server.js',
+  },
   output: { dir: 'dist/cdn', format: 'es', chunkFileNames: 'chunks/[name]-[hash].js' },
   preserveEntrySignatures: 'allow-extension',
   plugins: [

@@ -15,14 +15,17 @@ const filesIn = (folder, pattern) =>
         .sort()
     : [];
 
-const sources = filesIn('packages', /\.(ts|json)$/).map((path) => join('packages', path));
-const hash = createHash('sha256');
-for (const path of [...sources, 'package.json', 'tsconfig.json', 'rollup.config.mjs']) {
-  hash.update(path).update(readFileSync(path));
+function fingerprintOf(paths, earlier = '') {
+  const hash = createHash('sha256').update(earlier);
+  for (const path of paths) hash.update(path).update(readFileSync(path));
+  return hash.digest('hex');
 }
-const fingerprint = hash.digest('hex');
 
-function stage(name, work) {
+const pathsIn = (folder, pattern) => filesIn(folder, pattern).map((path) => join(folder, path));
+const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'rollup.config.mjs'];
+const code = fingerprintOf([...pathsIn('packages', /\.(ts|json)$/), ...settings]);
+
+function stage(name, work, fingerprint = code) {
   const stamp = `dist/.${name}`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
   console.error(`Building the ${name}…`);
@@ -46,4 +49,6 @@ if (!process.argv.includes('--cores')) {
     rmSync('dist/cdn', { recursive: true, force: true });
     node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent']);
   });
+  const pages = ['docs', 'stories', 'scripts'].flatMap((folder) => pathsIn(folder, /\.\w+$/));
+  stage('site', () => node(['scripts/site/build.js']), fingerprintOf(pages, code));
 }

@@ -41,6 +41,11 @@ function contents() {
   );
 }
 
+const GENERATED = [
+  { title: 'Element reference', href: 'element-reference.html' },
+  { title: 'API reference', href: '../api/index.html' },
+];
+
 export function manualPage(file, text) {
   const name = toPage(file);
   const body = markdown
@@ -51,7 +56,7 @@ export function manualPage(file, text) {
     title: /^# (.*)/m.exec(text)[1],
     section: 'Manual',
     kind: 'prose',
-    side: sidebar(contents(), name),
+    side: sidebar({ ...contents(), Generated: GENERATED }, name),
     body,
   });
 }

@@ -113,16 +113,23 @@ export class Clients implements ReactiveController {
     return link;
   }
 
-  async #connect(link: Link, signal: AbortSignal): Promise<Client> {
-    const { source } = link;
-    if (typeof source !== 'string' && !('openPort' in source)) {
+  async #reach(source: Link['source']) {
+    if (typeof source === 'string') return new URL(source, document.baseURI);
+    if ('openPort' in source) return (source as ServerElement).openPort(this.options.role);
+    if (!(source instanceof HTMLIFrameElement)) {
       throw new Error(this.host.common('notAServer', { id: source.id }));
     }
+    const { PostMessageTransport } = await import('blockwright/mcp/client');
+    const isOpaque =
+      source.hasAttribute('sandbox') && !source.sandbox.contains('allow-same-origin');
+    const origin = isOpaque ? 'null' : new URL(source.src, document.baseURI).origin;
+    return new PostMessageTransport(source.contentWindow!, { origin });
+  }
+
+  async #connect(link: Link, signal: AbortSignal): Promise<Client> {
     const [{ connect }, target] = await Promise.all([
       import('blockwright/mcp/client'),
-      typeof source === 'string'
-        ? new URL(source, document.baseURI)
-        : (source as ServerElement).openPort(this.options.role),
+      this.#reach(link.source),
     ]);
     let asked = 0;
     const list = async () => {
