@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { createHttpHandler, createServer, defineTool } from 'blockwright/mcp';
 import { listen } from 'blockwright/mcp/node';
 import * as z from 'zod';
-import { latestResults } from '../support/model.js';
+import { LOADER, newPage, serveSite } from '../support/browser.js';
+import { latestResults, scriptedModel } from '../support/model.js';
 import {
   assertAccessible,
   cardsOf,
@@ -144,4 +145,20 @@ test('a remote server’s tools need a click, and its questions go to the user',
   assert.deepEqual(latestResults(model.bodies.at(-1)), ['Ordered <b>it</b>.']);
   await chat.locator('.done summary').click();
   await chat.getByText('Ordered <b>it</b>.').waitFor();
+});
+
+test('it works in a sandboxed frame, by keyboard alone', async (t) => {
+  const [page, model] = [await newPage(t), await scriptedModel(t, ['**Yes**'])];
+  const inner = await serveSite(t, { '/': LOADER + PANEL.replace('MODEL', model.baseUrl) });
+  await page.goto(
+    await serveSite(t, {
+      '/': `<iframe sandbox="allow-scripts" height="500" src="${inner}"></iframe>`,
+    }),
+  );
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Tutor' }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Anyone there?');
+  await page.keyboard.press('Enter');
+  await frame.locator('.reply strong', { hasText: 'Yes' }).waitFor();
 });

@@ -181,6 +181,14 @@ test('following ends on a signal, at its time limit, and when the Space has gone
   await assert.rejects(deployer.follow(), { code: 'not-found' });
 });
 
+test('checks any Space by name, but keeps only the user’s own', async (t) => {
+  const { hub, deployer } = await setUp(t);
+  for (const id of [ID, 'stranger/greeter']) hub.add(id, { stages: ['RUNNING'], private: true });
+  assert.equal((await deployer.check({ space: 'greeter' })).private, true);
+  assert.equal((await deployer.check({ space: 'stranger/greeter' })).state, 'running');
+  assert.equal(deployer.deployment.space, ID);
+});
+
 test('suggests a name that the Hub takes', () => {
   assert.deepEqual(['Café  Finder!', '天気', `${'a'.repeat(59)} b`].map(suggestSpaceName), [
     'cafe-finder',

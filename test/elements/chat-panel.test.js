@@ -85,6 +85,24 @@ describe('bw-chat-panel', () => {
     expect(model.requests[0].signal.aborted).to.equal(true);
   });
 
+  it('reads remembered settings, and forgets their keys when asked to', async () => {
+    const key = 'blockwright:settings';
+    localStorage.setItem(key, await (await fetch('/test/fixtures/settings-v1.json')).text());
+    try {
+      const [panel] = await mount('<bw-chat-panel></bw-chat-panel>');
+      await press(panel, 'Choose a model');
+      expect((await find(panel, '[type=password]')).value).to.equal('sk-kept');
+      (await find(panel, '[type=checkbox]')).click();
+      await press(panel, 'Save');
+      await until(() => localStorage.getItem(key).includes('"remember":false'));
+      expect(localStorage.getItem(key))
+        .to.contain('house')
+        .and.not.match(/kept|sesame/);
+    } finally {
+      localStorage.removeItem(key);
+    }
+  });
+
   it('names a missing target, and translates a model’s failure', async () => {
     setMessages({ 'chat-panel.empty': 'Leer.' }, { lang: 'de' });
     const [panel] = await mount('<bw-chat-panel for="nothing" lang="de"></bw-chat-panel>');

@@ -7,7 +7,7 @@ import { exportGradio } from 'blockwright/codegen';
 import { connect, perform, runTests, textOf } from 'blockwright/mcp/client';
 import { block } from 'blockwright/program';
 import { EXAMPLES } from 'blockwright/program/examples';
-import { newPage } from '../support/browser.js';
+import { LOADER, newPage, serveSite } from '../support/browser.js';
 import { blockwright, execute } from '../support/cli.js';
 import { pythonWithGradio, startGradio } from '../support/gradio.js';
 import { standInHub, TOKEN } from '../support/hub.js';
@@ -155,15 +155,17 @@ test('a deployed project runs on real Gradio', async (t) => {
   });
 });
 
-test('each tool has a form that works in a browser', async (t) => {
+test('on a Space, each tool has a form, and other sites’ pages can call it', async (t) => {
   const source = everything('http://127.0.0.1');
   const [form] = source.stacks.filter(({ blocks }) => blocks[0].fields.name === 'form');
   const stacks = [form, ...EXAMPLES.words.project.stacks];
-  const url = await startGradio(t, exportGradio({ ...source, stacks }).files);
+  const url = await startGradio(t, exportGradio({ ...source, stacks }).files, {
+    SPACE_ID: 'learner/all',
+  });
   const page = await newPage(t);
   // Gradio's page asks for fonts and a script from other sites.
   await page.route(
-    (address) => address.origin !== url,
+    ({ hostname }) => hostname !== '127.0.0.1',
     (route) => route.abort(),
   );
   await page.goto(url);
@@ -201,6 +203,17 @@ test('each tool has a form that works in a browser', async (t) => {
   await fill('text', 'to be to');
   await run();
   await shows('"total": 3');
+
+  const testPanel = `<bw-test-panel server="${url}/gradio_api/mcp/"></bw-test-panel>`;
+  await page.goto(await serveSite(t, { '/': LOADER + testPanel }));
+  await page.locator('.picker').selectOption({ label: 'count_words' });
+  await page.getByLabel('text', { exact: true }).fill('a b');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await page.getByText('"total": 2').waitFor();
+  const headers = { origin: 'https://elsewhere.example' };
+  const client = await connect(`${url}/gradio_api/mcp`, { headers });
+  t.after(() => client.close());
+  assert.equal((await client.listTools()).tools.length, 2);
 });
 
 test('the Hub’s own library reads the Space’s README, whatever the title', async () => {

@@ -90,7 +90,7 @@ export class Deployer {
 
   constructor(readonly options: DeployerOptions = {}) {}
 
-  /** The last that is known of the Space that was last deployed or checked. */
+  /** The last that is known of the user's Space that was last deployed or checked. */
   get deployment(): Deployment | undefined {
     return this.#deployment;
   }
@@ -133,7 +133,8 @@ export class Deployer {
     if (this.#deployment?.state === 'uploading') return this.#deployment;
     const uploads = this.#uploads;
     const hub = await this.#open(options.space ?? this.#deployment?.space ?? '', options.signal);
-    if (!hub.space.includes('/')) await hub.signIn();
+    // A stranger's Space is reported but not kept, since a host may connect to `deployment`.
+    const isKept = hub.space === this.#deployment?.space || (await hub.signIn());
     const runtime = await hub.read('/runtime');
     const stage = this.#stageOf(hub.space, runtime.stage, runtime.sha);
     const deployment = this.#describe(hub.space, stage);
@@ -144,6 +145,7 @@ export class Deployer {
       const log = LOGS[stage] && (await hub.log(LOGS[stage]));
       deployment.log = log || this.#mask(String(runtime.errorMessage ?? '')) || undefined;
     }
+    if (!isKept) return deployment;
     return uploads === this.#uploads ? this.#set(deployment) : (this.#deployment ?? deployment);
   }
 

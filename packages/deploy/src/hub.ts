@@ -53,8 +53,11 @@ export class Hub {
     return new DeployError(code, { hub: this.options.url, space: this.space, ...more });
   }
 
-  /** Checks the token, and puts its owner in front of a Space's bare name. */
-  async signIn({ toWrite = false } = {}): Promise<void> {
+  /**
+   * Checks the token, and puts its owner in front of a Space's bare name. Resolves to whether the
+   * Space is that user's, or one of their teams'.
+   */
+  async signIn({ toWrite = false } = {}): Promise<boolean> {
     if (!this.options.token) throw this.refusal('no-token');
     const user = await this.#expect(whoAmI(this.#access)).catch((thrown: unknown) => {
       // Every Hub has this route.
@@ -62,6 +65,8 @@ export class Hub {
     });
     if (!this.space.includes('/')) this.space = `${user.name}/${this.space}`;
     if (toWrite && user.auth.accessToken?.role === 'read') throw this.refusal('permission');
+    const owners = [user, ...((user.type === 'user' && user.orgs) || [])];
+    return owners.some(({ name }) => this.space.toLowerCase().startsWith(`${name.toLowerCase()}/`));
   }
 
   /** The Space's record, or one of the records below it. */

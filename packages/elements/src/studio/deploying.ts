@@ -149,7 +149,7 @@ export class Deploying implements ReactiveController {
           type=${key === 'token' ? 'password' : 'text'}
           autocomplete="off"
           spellcheck="false"
-          value=${key === 'space' ? typed.space : nothing}
+          .value=${typed[key]}
           @input=${(event: Event) => (typed[key] = (event.target as HTMLInputElement).value.trim())}
         />
         <span class="hint">${t(`${key}Hint`)}</span>
@@ -169,7 +169,7 @@ export class Deploying implements ReactiveController {
       confirm: t('deploy'),
       body: () =>
         html`<p>${t('about')}</p>
-          ${field('space')} ${hub.token ? nothing : field('token')}
+          ${field('space')} ${field('token')}
           <div ?hidden=${variables.length === 0}>
             <h3>${t('secrets')}</h3>
             <p class="hint">${t('secretsHint')}</p>
@@ -181,7 +181,7 @@ export class Deploying implements ReactiveController {
       },
     });
     if (!confirmed) return undefined;
-    if (!hub.token) this.options.setToken(typed.token);
+    if (typed.token !== hub.token) this.options.setToken(typed.token);
     const sent = [...approved].map((variable) => [variable, own(values, variable)!] as const);
     return { space: typed.space, secrets: Object.fromEntries(sent) };
   }
