@@ -58,7 +58,6 @@ test('a scenario file keeps all of any problem', () => {
   };
   for (const problem of [sussman, held, odd, ...builtInScenarios().map((each) => each.problem)]) {
     const read = parseProblem(writeProblem(problem).text).problem;
-    delete read.goal.description;
     assert.deepEqual(read, problem);
   }
   assert.equal(JSON.parse(writeProblem(sussman).text).initial_state.stacks.length, 3);

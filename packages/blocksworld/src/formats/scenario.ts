@@ -1,6 +1,6 @@
 import { isJsonObject, sameJson, type JsonObject } from '#base';
 import type { JSONPath } from 'jsonc-parser';
-import { factsOf, GOAL_MODES, towersOf, type Fact, type Goal } from '../goal.js';
+import { describeGoal, factsOf, GOAL_MODES, towersOf, type Fact, type Goal } from '../goal.js';
 import {
   blocksOf,
   CONSTRAINT_SETS,
@@ -147,6 +147,8 @@ export function readScenario(
     ...(sizes.length > 0 && { sizes: Object.fromEntries(sizes) }),
     goal: { mode: mode ?? 'any', facts, ...(typeof description === 'string' && { description }) },
   };
+  // The writer gives a goal with no description this one, which says nothing more.
+  if (description === describeGoal(problem.goal)) delete problem.goal.description;
   // A goal that the start meets but for positions can only be about positions.
   if (!mode && facts.length > 0 && new World(problem).goalMet) {
     const exact = { ...problem, goal: { ...problem.goal, mode: 'exact' as const } };
