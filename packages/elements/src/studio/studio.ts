@@ -1,6 +1,7 @@
 import {
   createProject,
   decodeProject,
+  readProject,
   secretsOf,
   writeProject,
   type Project,
@@ -9,6 +10,7 @@ import { EXAMPLES } from 'blockwright/program/examples';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { BlockCanvas } from '../block-canvas/block-canvas.js';
+import { Autosave, type SavedForm } from '../shared/autosave.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
 import { download, pickFile } from '../shared/files.js';
@@ -25,7 +27,6 @@ import {
   type Settings,
 } from '../shared/settings.js';
 import { tabStyles } from '../shared/tabs.js';
-import { Autosave } from './autosave.js';
 import { Deploying } from './deploying.js';
 import { messages } from './messages.js';
 import { Panes } from './panes.js';
@@ -33,6 +34,12 @@ import { downloadProject, downloadPython, LINK_MARK, shareLink } from './sharing
 import { styles } from './styles.js';
 
 const UPLOAD = 'M12 15V4M7 8.5L12 4l5 4.5M4 15v5h16v-5';
+
+const SAVED_FORM: SavedForm<Project> = {
+  kind: 'project',
+  write: (project) => writeProject(project, { compact: true }),
+  read: readProject,
+};
 
 export const exampleMessages = defineMessages<string>(
   'examples',
@@ -121,7 +128,7 @@ export class Studio extends EditingElement {
     openFile: (file) => void this.#openFile(file),
     fail: (cause) => this.fail(cause),
   });
-  #autosave?: Autosave;
+  #autosave?: Autosave<Project>;
   #canvas?: BlockCanvas;
   /** What the host set before the canvas was there. */
   #early?: (canvas: BlockCanvas) => void;
@@ -193,7 +200,7 @@ export class Studio extends EditingElement {
   protected override firstUpdated(): void {
     const canvas = (this.#canvas = this.renderRoot.querySelector('bw-block-canvas')!);
     const name = this.storageKey ?? `${location.pathname}#${this.id}`;
-    this.#autosave = this.noAutosave ? undefined : new Autosave(name);
+    this.#autosave = this.noAutosave ? undefined : new Autosave(name, SAVED_FORM);
     const restored = this.#autosave?.restore();
     let { origin } = canvas.editor;
     canvas.editor.subscribe(({ project, cause }) => {

@@ -1,46 +1,8 @@
 import { css } from 'lit';
+import { studioBarStyles } from '../shared/studio-bar.js';
 
 export const styles = css`
-  :host {
-    height: 720px;
-  }
-  .top {
-    flex-wrap: wrap;
-    gap: 0 2px;
-    padding: 6px 8px;
-  }
-  .logo {
-    display: flex;
-    margin-inline: 4px;
-    padding: 6px;
-    border-radius: var(--_radius);
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-  .name {
-    flex: 0 1 170px;
-    width: 60px;
-    font-weight: 600;
-  }
-  .name:not(:hover, :focus) {
-    border-color: transparent;
-  }
-  .status {
-    padding-inline: 8px;
-    overflow: hidden;
-    font-size: 13px;
-    text-align: end;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .views {
-    display: none;
-    padding: 0;
-  }
-  .views > *,
-  .views button {
-    flex: 1;
-  }
+  ${studioBarStyles}
 
   .panes {
     --bw-frame-border: 0;
@@ -131,9 +93,6 @@ export const styles = css`
   }
 
   @container (width < 820px) {
-    .views {
-      display: flex;
-    }
     .panes {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
@@ -150,20 +109,8 @@ export const styles = css`
     .panes > .shown {
       z-index: 1;
     }
-    .status:not(.warning) {
-      visibility: hidden;
-    }
   }
   @container (width < 560px) {
-    .logo {
-      display: none;
-    }
-    .top [aria-haspopup] {
-      padding: 0 7px;
-    }
-    .top [aria-haspopup] .icon {
-      display: none;
-    }
     .deploy {
       margin: 0;
       padding: 0;
@@ -172,17 +119,6 @@ export const styles = css`
     .deploy span {
       position: absolute;
       clip-path: inset(50%);
-    }
-    .name {
-      flex: 1;
-    }
-    .status:not(.warning) {
-      display: none;
-    }
-    .status {
-      flex: 1 0 100%;
-      order: 1;
-      text-align: start;
     }
   }
 `;

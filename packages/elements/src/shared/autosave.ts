@@ -1,8 +1,16 @@
-import { readProject, writeProject, type Project } from 'blockwright/program';
-import { readStored, store } from '../shared/storage.js';
+import type { Diagnostic } from '#base';
+import { readStored, store } from './storage.js';
+
+/** How one kind of project becomes the text of its file, and comes back. */
+export interface SavedForm<Project> {
+  /** Keeps this kind's keys in storage apart from those of others. */
+  kind: string;
+  write(project: Project): string;
+  read(text: string): { project?: Project; diagnostics: readonly Diagnostic[] };
+}
 
 /** Keeps a studio's project, and the one that it replaced, as project files in local storage. */
-export class Autosave {
+export class Autosave<Project> {
   /** Whether the latest work is stored. It is undefined until there is any. */
   saved?: boolean;
   /** Stored work that cannot be opened. Nothing is saved over it until `release` is called. */
@@ -11,14 +19,17 @@ export class Autosave {
   #known?: string;
   readonly #key: string;
 
-  constructor(name: string) {
-    this.#key = `blockwright:project:${name}`;
+  constructor(
+    name: string,
+    private readonly form: SavedForm<Project>,
+  ) {
+    this.#key = `blockwright:${form.kind}:${name}`;
   }
 
   restore(): Project | undefined {
     const text = (this.#known = readStored(this.#key));
     if (text === undefined) return undefined;
-    const { project, diagnostics } = readProject(text);
+    const { project, diagnostics } = this.form.read(text);
     if (project) this.saved = true;
     else this.unreadable = { text, reason: diagnostics[0]!.message };
     return project;
@@ -27,7 +38,7 @@ export class Autosave {
   get previous(): Project | undefined {
     const text = readStored(`${this.#key}:previous`);
     if (text !== this.#previous?.text) {
-      this.#previous = { text, project: text === undefined ? text : readProject(text).project };
+      this.#previous = { text, project: text === undefined ? text : this.form.read(text).project };
     }
     return this.#previous?.project;
   }
@@ -36,7 +47,7 @@ export class Autosave {
 
   /** With `replacing`, what is stored now can be had back as `previous`. */
   save(project: Project, { replacing = false } = {}): void {
-    const text = writeProject(project, { compact: true });
+    const text = this.form.write(project);
     const stored = readStored(this.#key);
     const displaced =
       stored !== undefined && stored !== text && (replacing || stored !== this.#known);
