@@ -1,3 +1,4 @@
+export { toBase64 } from './base64.js';
 export { formatDiagnostic, isError, messageOf, type Diagnostic } from './diagnostic.js';
 export { isJsonObject, nestsDeeperThan, own, sameJson, type JsonObject } from './json.js';
 export { seededRandom } from './random.js';

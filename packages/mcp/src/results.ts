@@ -1,5 +1,5 @@
 /* Turns what a function returned into an MCP result. A result that is ready passes through. */
-import { isJsonObject, type JsonObject } from '#base';
+import { isJsonObject, toBase64, type JsonObject } from '#base';
 import type {
   CallToolResult,
   GetPromptResult,
@@ -58,14 +58,6 @@ export async function toolResult(value: unknown, output?: $ZodType): Promise<Cal
   return isObject ? { content, structuredContent: JSON.parse(text) } : { content };
 }
 
-function base64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return btoa(binary);
-}
-
 export async function resourceResult(
   value: unknown,
   about: { uri: string; mimeType: string },
@@ -76,7 +68,7 @@ export async function resourceResult(
     if (ready.contents.length > 0) return ready;
   }
   const result = await parseOutput(output, value);
-  const body = result instanceof Uint8Array ? { blob: base64(result) } : { text: textOf(result) };
+  const body = result instanceof Uint8Array ? { blob: toBase64(result) } : { text: textOf(result) };
   return { contents: [{ ...about, ...body }] };
 }
 

@@ -7,6 +7,7 @@ export { decompile, type DecompileResult } from './decompile/decompile.js';
 export { SOURCE_LIMITS } from './limits.js';
 export { manifestSchema } from './manifest/schema.js';
 export { palette, type PaletteBlock, type PaletteCategory, type PaletteSlot } from './palette.js';
+export { packSource, unpackSource, type UnpackResult } from './saved-source.js';
 export { starterProject } from './starter.js';
 export { LANGUAGES, loadLanguage } from './text/language.js';
 export type { Block, Choice, Comment, Literal, Script, Value } from './text/model.js';

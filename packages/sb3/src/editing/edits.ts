@@ -1,0 +1,163 @@
+// Changes to a project's source. Each returns new files and keeps the manifest's comments. One that
+// cannot be made throws an error with a message for the user.
+import { uniqueName } from '#base';
+import { readYaml, type YamlPath } from '#base/yaml';
+import { isCollection, isMap, isSeq, visit, type Document, type Node } from 'yaml';
+import { megabytes } from '../archive/limits.js';
+import { measureSound } from '../assets/audio.js';
+import { measureImage } from '../assets/image.js';
+import { defaultName } from '../compile/assets.js';
+import type { Files } from '../compile/folder.js';
+import { SOURCE_LIMITS } from '../limits.js';
+import { MANIFEST_FILE } from '../manifest/model.js';
+import { quoted } from '../problems.js';
+import {
+  assetKey,
+  filesNamedIn,
+  outlineOf,
+  textIn,
+  type AssetKind,
+  type AssetOutline,
+  type Outline,
+  type TargetOutline,
+} from './outline.js';
+
+/** Files that the manifest named before the change, and no longer does, go with it. */
+function edit(
+  files: Files,
+  change: (document: Document, outline: Outline) => Files | undefined | void,
+): Files {
+  const outline = outlineOf(files);
+  const { document, diagnostics } = readYaml(textIn(files, MANIFEST_FILE) ?? '', MANIFEST_FILE);
+  if (!outline || diagnostics.length > 0) throw new Error(`Mend ${MANIFEST_FILE} first.`);
+  // What an alias shares is copied, so that a change to one sprite leaves the others alone.
+  visit(document, { Alias: (_, alias) => alias.resolve(document)?.clone() as Node });
+  visit(document, { Value: (_, node) => void delete node.anchor });
+  const added = change(document, outline);
+  const next: Files = {
+    ...files,
+    ...added,
+    [MANIFEST_FILE]: document.toString({ lineWidth: 0, flowCollectionPadding: false }),
+  };
+  const kept = filesNamedIn(outlineOf(next) ?? outline).add(MANIFEST_FILE);
+  for (const file of filesNamedIn(outline)) if (!kept.has(file)) delete next[file];
+  return next;
+}
+
+/** Sets a value, and makes the tables on the way to it, where they are missing or left empty. */
+function put(document: Document, path: YamlPath, value: unknown): void {
+  for (let depth = 1; depth < path.length; depth++) {
+    const way = path.slice(0, depth);
+    if (!isCollection(document.getIn(way))) document.setIn(way, document.createNode({}));
+  }
+  document.setIn(path, document.createNode(value));
+}
+
+function append(document: Document, path: YamlPath, item: unknown): void {
+  const list = document.getIn(path);
+  if (isSeq(list) && list.items.length > 0) list.add(document.createNode(item));
+  else put(document, path, [item]);
+}
+
+function drop(document: Document, path: YamlPath): void {
+  if (document.hasIn(path)) document.deleteIn(path);
+}
+
+/** A path that is safe on any system, and free even where capitals make no difference. */
+function freePath(files: Files, outline: Outline, folder: string, name: string, ending: string) {
+  const taken = [...Object.keys(files), ...filesNamedIn(outline)].map((path) => path.toLowerCase());
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['file'];
+  const pathFor = (stem: string) => `${folder}${stem}.${ending}`;
+  const stem = [...words.join('-')].slice(0, 40).join('');
+  return pathFor(uniqueName(stem, (each) => taken.includes(pathFor(each))));
+}
+
+export const setName = (files: Files, name: string) =>
+  edit(files, (document) => document.set('name', name));
+
+/** Writes a target's scripts. A target that had none gets a file for them. */
+export function setScripts(files: Files, target: TargetOutline, text: string): Files {
+  if (target.source) return { ...files, [target.source]: text };
+  return edit(files, (document, outline) => {
+    const ending = target.isStage ? 'scratch' : 'sprite.scratch';
+    const source = freePath(files, outline, '', target.name, ending);
+    put(document, [...target.path, 'source'], source);
+    return { [source]: text };
+  });
+}
+
+export function addSprite(files: Files, name: string): Files {
+  return edit(files, (document, outline) => {
+    if (!name) throw new Error('Give the sprite a name.');
+    if (['_stage_', 'global', ...outline.targets.map((each) => each.name)].includes(name))
+      throw new Error(`The name ${quoted(name)} is taken. Choose another.`);
+    const source = freePath(files, outline, '', name, 'sprite.scratch');
+    append(document, ['sprites'], { name, source });
+    return { [source]: '' };
+  });
+}
+
+/** Its variables, lists and monitors go too. */
+export function removeSprite(files: Files, { name, path }: TargetOutline): Files {
+  return edit(files, (document) => {
+    document.deleteIn(path);
+    if (name !== 'global') for (const key of ['variables', 'lists']) drop(document, [key, name]);
+    const monitors = document.get('monitors');
+    if (!isSeq(monitors)) return;
+    monitors.items = monitors.items.filter(
+      (item) => !isMap(item) || String(item.get('sprite')) !== name,
+    );
+  });
+}
+
+/** Adds a picture or a sound, under the name of the file that it came from. */
+export function addAsset(
+  files: Files,
+  target: TargetOutline,
+  kind: AssetKind,
+  fileName: string,
+  bytes: Uint8Array,
+): Files {
+  const refuse = (reason: string) => new Error(`${quoted(fileName)} ${reason}`);
+  const { assetBytes } = SOURCE_LIMITS;
+  if (bytes.length > assetBytes) throw refuse(`is larger than ${megabytes(assetBytes)}.`);
+  const facts = kind === 'sounds' ? measureSound(bytes) : measureImage(bytes);
+  const wanted = kind === 'sounds' ? 'a WAV or MP3 sound' : 'an SVG, PNG or JPEG picture';
+  if (!facts) throw refuse(`is not ${wanted}, or is damaged.`);
+  if ('resolution' in facts && !facts.center)
+    throw refuse('does not say how large it is. Give it a viewBox.');
+  return edit(files, (document, outline) => {
+    const isTaken = (name: string) => target[kind].some((asset) => asset.name === name);
+    const name = uniqueName(defaultName(fileName) || kind, isTaken);
+    const file = freePath(files, outline, `${kind}/`, name, facts.format);
+    const entry = defaultName(file) === name ? file : { file, name };
+    append(document, [...target.path, assetKey(target.isStage, kind)], entry);
+    return { [file]: bytes };
+  });
+}
+
+export function removeAsset(files: Files, target: TargetOutline, asset: AssetOutline): Files {
+  return edit(files, (document) => {
+    document.deleteIn(asset.path);
+    const worn = [...target.path, target.isStage ? 'backdrop' : 'costume'];
+    const wasWorn = !asset.path.includes('sounds') && String(document.getIn(worn)) === asset.name;
+    if (wasWorn) drop(document, worn);
+  });
+}
+
+/** Declares a variable or a list. The stage's are global. */
+export function addDatum(
+  files: Files,
+  owner: TargetOutline,
+  kind: 'variables' | 'lists',
+  name: string,
+): Files {
+  return edit(files, (document, { targets }) => {
+    if (!name) throw new Error('Give it a name.');
+    const rivals = owner.isStage ? targets : [targets[0]!, owner];
+    if (rivals.some((target) => target[kind].includes(name)))
+      throw new Error(`The name ${quoted(name)} is taken. Choose another.`);
+    const path = owner.isStage ? [kind, 'global', name] : [...owner.path, kind, name];
+    put(document, path, kind === 'lists' ? [] : 0);
+  });
+}

@@ -1,0 +1,111 @@
+import { decodeText, own } from '#base';
+import type { YamlPath } from '#base/yaml';
+import { defaultName } from '../compile/assets.js';
+import { insidePath, type Files } from '../compile/folder.js';
+import {
+  MANIFEST_FILE,
+  type Manifest,
+  type SpriteEntry,
+  type StageEntry,
+} from '../manifest/model.js';
+import { readManifest } from '../manifest/read.js';
+import { Problems } from '../problems.js';
+
+/** The stage's backdrops count as its costumes. */
+export type AssetKind = 'costumes' | 'sounds';
+
+export interface AssetOutline {
+  name: string;
+  file: string;
+  /** Where it is in the manifest. */
+  path: YamlPath;
+}
+
+export interface TargetOutline extends Record<AssetKind, AssetOutline[]> {
+  name: string;
+  isStage: boolean;
+  /** Where it is in the manifest. */
+  path: YamlPath;
+  /** The file of its scripts. */
+  source?: string;
+  variables: string[];
+  lists: string[];
+}
+
+/** What a manifest declares. Its paths are in the form that keys `Files`. */
+export interface Outline {
+  name?: string;
+  language?: string;
+  /** The stage, then the sprites. */
+  targets: TargetOutline[];
+  messages: string[];
+}
+
+/** A file's text, with plain line ends. It is undefined if the file is missing or is not text. */
+export function textIn(files: Files, file: string): string | undefined {
+  const content = own(files, file);
+  try {
+    return content === undefined ? content : decodeText(content).replace(/\r\n?/g, '\n');
+  } catch {
+    return undefined;
+  }
+}
+
+export const assetKey = (isStage: boolean, kind: AssetKind) =>
+  isStage && kind === 'costumes' ? 'backdrops' : kind;
+
+function targetOf(
+  manifest: Manifest,
+  entry: StageEntry & Partial<SpriteEntry>,
+  path: YamlPath,
+): TargetOutline {
+  const isStage = path[0] === 'stage';
+  const name = entry.name ?? 'Stage';
+  const assets = (kind: AssetKind) => {
+    const key = assetKey(isStage, kind);
+    return (entry[key] ?? []).flatMap((item, index) => {
+      if (item === undefined) return [];
+      const { file, name = defaultName(file) } = typeof item === 'string' ? { file: item } : item;
+      return { name, file: insidePath(file) ?? '', path: [...path, key, index] };
+    });
+  };
+  const data = (key: 'variables' | 'lists') => {
+    const scopes = isStage ? ['global', 'Stage'] : [name];
+    const tables = [...scopes.map((scope) => manifest[key]?.[scope]), entry[key]];
+    return tables.flatMap((table) => Object.keys(table ?? {}));
+  };
+  return {
+    name,
+    isStage,
+    path,
+    source: entry.source === undefined ? undefined : insidePath(entry.source),
+    costumes: assets('costumes'),
+    sounds: assets('sounds'),
+    variables: data('variables'),
+    lists: data('lists'),
+  };
+}
+
+/** Leaves out the settings that are wrong. It is undefined if no sense can be made of the manifest. */
+export function outlineOf(files: Files): Outline | undefined {
+  const text = textIn(files, MANIFEST_FILE);
+  const manifest = text !== undefined && readManifest(text, new Problems()).manifest;
+  if (!manifest) return undefined;
+  const sprites = (manifest.sprites ?? []).flatMap((entry, index) =>
+    entry ? targetOf(manifest, entry, ['sprites', index]) : [],
+  );
+  return {
+    name: manifest.name,
+    language: manifest.language,
+    targets: [targetOf(manifest, manifest.stage ?? {}, ['stage']), ...sprites],
+    messages: (manifest.messages ?? []).filter((name) => name !== undefined),
+  };
+}
+
+export function filesNamedIn({ targets }: Outline): Set<string> {
+  const named = targets.flatMap(({ source = '', costumes, sounds }) => [
+    source,
+    ...[...costumes, ...sounds].map(({ file }) => file),
+  ]);
+  return new Set(named.filter(Boolean));
+}

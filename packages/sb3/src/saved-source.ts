@@ -1,0 +1,82 @@
+// A source folder as one text, for a form field, a browser's storage or a lesson's record.
+import { decodeText, isJsonObject, toBase64, type Diagnostic } from '#base';
+import { megabytes } from './archive/limits.js';
+import { insidePath, type Files } from './compile/folder.js';
+import { quoted } from './problems.js';
+
+const FORMAT = 'blockwright-scratch-source';
+const VERSION = 1;
+const MAX_LENGTH = 256 * 2 ** 20;
+
+export type UnpackResult =
+  | { ok: true; files: Files; diagnostics: Diagnostic[] }
+  | { ok: false; files?: undefined; diagnostics: Diagnostic[] };
+
+/** An editor packs at every key, and its pictures and sounds are the same each time. */
+const encoded = new WeakMap<Uint8Array, string>();
+
+const base64Of = (bytes: Uint8Array) =>
+  encoded.get(bytes) ?? encoded.set(bytes, toBase64(bytes)).get(bytes)!;
+
+function fromBase64(text: unknown): Uint8Array | undefined {
+  if (typeof text !== 'string') return undefined;
+  try {
+    const binary = atob(text);
+    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A project's files as one JSON text: the `value` of `bw-scratch-editor`. */
+export function packSource(files: Files): string {
+  const entries = Object.entries(files).map(([path, content]) => [
+    path,
+    typeof content === 'string' ? content : { base64: base64Of(content) },
+  ]);
+  return JSON.stringify({ format: FORMAT, version: VERSION, files: Object.fromEntries(entries) });
+}
+
+const refuse = (code: string, message: string): UnpackResult => ({
+  ok: false,
+  diagnostics: [{ severity: 'error', code, message }],
+});
+
+/**
+ * Reads what `packSource` wrote. The files come back as they were saved, mistakes and all.
+ *
+ * @example
+ * const { files } = unpackSource(editor.value);
+ * const { sb3 } = await compile(files);
+ */
+export function unpackSource(saved: string | Uint8Array): UnpackResult {
+  if (saved.length > MAX_LENGTH)
+    return refuse('too-large', `This project is larger than ${megabytes(MAX_LENGTH)}.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(saved));
+  } catch {
+    return refuse('bad-json', 'This is not a saved Scratch project, or it has been cut short.');
+  }
+  if (!isJsonObject(json) || json.format !== FORMAT)
+    return refuse('wrong-format', 'This is not a saved Scratch project.');
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    return refuse(
+      'newer-version',
+      'This project was saved by a newer Blockwright. Update Blockwright to open it.',
+    );
+  }
+  if (json.version !== VERSION || !isJsonObject(json.files))
+    return refuse('damaged', 'This project is damaged: its version or its files are missing.');
+
+  const files = new Map<string, Files[string]>();
+  for (const [written, value] of Object.entries(json.files)) {
+    const path = insidePath(written);
+    if (!path) return refuse('outside-project', `${quoted(written)} is outside the project.`);
+    const content = isJsonObject(value) ? fromBase64(value.base64) : value;
+    if (files.has(path) || !(typeof content === 'string' || content instanceof Uint8Array))
+      return refuse('damaged', `The file ${quoted(written)} in this project is damaged.`);
+    files.set(path, content);
+  }
+  return { ok: true, files: Object.fromEntries(files), diagnostics: [] };
+}
