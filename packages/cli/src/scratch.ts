@@ -1,4 +1,10 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+const wholeNumber = (flags: string, description: string) =>
+  new Option(flags, description).argParser((text) => {
+    if (/^\d{1,9}$/.test(text)) return Number(text);
+    throw new InvalidArgumentError('Give a whole number, such as 300.');
+  });
 
 /** Adds the `scratch` group. Each command's code loads when it runs. */
 export function addScratchCommands(program: Command): void {
@@ -31,4 +37,25 @@ export function addScratchCommands(program: Command): void {
     .option('--force', 'replace files that are there')
     .option('--json', 'report as JSON')
     .action(async (file, options) => (await source()).decompileFile(file, options));
+
+  const seed = () => wholeNumber('--seed <number>', 'fix the random numbers and the date');
+
+  scratch
+    .command('run')
+    .description('click the green flag of a project, and report what happens')
+    .argument('[project]', 'a source folder or an .sb3 file', '.')
+    .addOption(wholeNumber('--frames <count>', 'the frames to run (default: to the end, or 300)'))
+    .addOption(seed())
+    .option('--input <file>', 'keys, clicks and answers, as a YAML or JSON list')
+    .option('--snapshot <file>', 'save the last frame as a PNG')
+    .option('--json', 'report as JSON, with the last state')
+    .action(async (path, options) =>
+      (await import('./commands/scratch-run.js')).run(path, options),
+    );
+
+  scratch
+    .command('mcp')
+    .description('serve the Scratch tools to an MCP client over stdio')
+    .addOption(seed())
+    .action(async (options) => (await import('./commands/scratch-mcp.js')).serveTools(options));
 }

@@ -1,0 +1,114 @@
+// The results of the tools: words for any model first, and the same facts as structured content.
+import { formatDiagnostic, isError, type Diagnostic, type JsonObject } from '#base';
+import type { CallToolResult } from 'blockwright/mcp';
+import * as z from 'zod';
+import type { Value } from '../engine/values.js';
+import type { Data, InstanceState, ProjectState } from '../state.js';
+
+const MAX_DIAGNOSTICS = 100;
+const MAX_TEXT = 100_000;
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const result = (lines: string[], facts: object, failed = false): CallToolResult => ({
+  content: [{ type: 'text', text: lines.filter(Boolean).join('\n') }],
+  structuredContent: facts as JsonObject,
+  ...(failed && { isError: true }),
+});
+
+export const diagnosticList = z.array(
+  z.object({
+    severity: z.enum(['error', 'warning']),
+    code: z.string(),
+    message: z.string(),
+    file: z.string().optional(),
+    line: z.number().optional(),
+    col: z.number().optional(),
+    blockId: z.string().optional(),
+  }),
+);
+
+export const compiled = z.object({ ok: z.boolean(), diagnostics: diagnosticList });
+
+/** Errors come first, so that they are the last to be left out. */
+const foremost = (all: Diagnostic[]) =>
+  [...all.filter(isError), ...all.filter((each) => !isError(each))].slice(0, MAX_DIAGNOSTICS);
+
+export const diagnosticLines = (all: Diagnostic[]) => [
+  ...foremost(all).map(formatDiagnostic),
+  ...(all.length > MAX_DIAGNOSTICS ? [`And ${all.length - MAX_DIAGNOSTICS} more.`] : []),
+];
+
+export function compileReport(all: Diagnostic[], success: string, failure = '', facts = {}) {
+  const errors = all.filter(isError).length;
+  const verdict = errors > 0 ? `${counted(errors, 'error')}. ${failure}`.trim() : success;
+  const structured = { ok: errors === 0, diagnostics: foremost(all), ...facts };
+  return result([...diagnosticLines(all), verdict], structured, errors > 0);
+}
+
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const data = {
+  variables: z.record(z.string(), value),
+  lists: z.record(z.string(), z.array(value)),
+};
+const instance = z.object({
+  x: z.number(),
+  y: z.number(),
+  direction: z.number(),
+  visible: z.boolean(),
+  size: z.number(),
+  costume: z.number().describe('Counted from 0'),
+  costumeName: z.string(),
+  says: z.string(),
+  ...data,
+});
+
+export const stateSchema = z.object({
+  ...data,
+  sprites: z.array(z.object({ name: z.string(), ...instance.shape, clones: z.array(instance) })),
+  backdrop: z.number(),
+  backdropName: z.string(),
+  question: z.string().nullable(),
+  shortened: z
+    .record(z.string(), z.number())
+    .optional()
+    .describe('The true lengths of what was cut'),
+});
+
+/**
+ * A state that JSON can carry: infinite numbers become the text that Scratch shows for them. With
+ * `maxItems`, long lists and texts are cut.
+ */
+export function portableState(state: ProjectState, maxItems = Infinity) {
+  const shortened = new Map<string, number>();
+  function cut<Whole extends string | Value[]>(name: string, whole: Whole, most: number): Whole {
+    if (whole.length <= most || maxItems === Infinity) return whole;
+    shortened.set(name, whole.length);
+    return whole.slice(0, most) as Whole;
+  }
+  const plain = (name: string, each: Value) => {
+    if (typeof each === 'string') return cut(name, each, MAX_TEXT);
+    return typeof each === 'number' && !Number.isFinite(each) ? String(each) : each;
+  };
+  function convert<Holder extends Data>(holder: Holder, prefix: string): Holder {
+    const table = <Item>(items: Record<string, Item>, change: (name: string, item: Item) => Item) =>
+      Object.fromEntries(
+        Object.entries(items).map(([name, item]) => [name, change(prefix + name, item)]),
+      );
+    return {
+      ...holder,
+      variables: table(holder.variables, plain),
+      lists: table(holder.lists, (name, list) =>
+        cut(name, list, maxItems).map((item, at) => plain(`${name} ${at + 1}`, item)),
+      ),
+    };
+  }
+  const sprites = state.sprites.map((sprite) => ({
+    ...convert(sprite, `${sprite.name}: `),
+    clones: sprite.clones.map((clone: InstanceState, at) =>
+      convert(clone, `${sprite.name} clone ${at + 1}: `),
+    ),
+  }));
+  const whole = { ...convert(state, ''), sprites };
+  return shortened.size > 0 ? { ...whole, shortened: Object.fromEntries(shortened) } : whole;
+}

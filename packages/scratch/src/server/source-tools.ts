@@ -1,0 +1,137 @@
+// The tools that read, write and compile a project's text.
+import { insidePath, MANIFEST_FILE } from '#sb3/editing';
+import { defineTool, type ToolDefinition } from 'blockwright/mcp';
+import * as z from 'zod';
+import type { SourceHost } from './host.js';
+import { compiled, compileReport, result } from './reports.js';
+import { ACTS, LOOKS } from './stage-tools.js';
+
+const MAX_READ = 100_000;
+const MAX_WRITE = 2_000_000;
+
+/** The tools touch no other file, whatever else a project's folder holds. */
+export const isSourceFile = (file: string) =>
+  file === MANIFEST_FILE || /\.(scratch|svg)$/.test(file);
+
+function checked(file: string): string {
+  const path = insidePath(file);
+  if (path && isSourceFile(path)) return path;
+  throw new Error(
+    `“${file}” is not a source file. Give ${MANIFEST_FILE}, or a .scratch or .svg file, as a path inside the project.`,
+  );
+}
+
+async function mustRead(source: SourceHost, file: string): Promise<string> {
+  const text = await source.read(file);
+  if (text !== undefined) return text;
+  throw new Error(`There is no file “${file}”. There are: ${(await source.list()).join(', ')}.`);
+}
+
+/** The manifest and as many whole scripts as fit, with the names of the other files. */
+export async function overview(source: SourceHost, room: number) {
+  const files: { file: string; text: string }[] = [];
+  const others: string[] = [];
+  for (const file of await source.list()) {
+    const text = file.endsWith('.svg') ? undefined : await source.read(file);
+    if (text === undefined || text.length > room) others.push(file);
+    else room -= files[files.push({ file, text }) - 1]!.text.length;
+  }
+  const lines = files.map(({ file, text }) => `=== ${file} ===\n${text}`);
+  if (others.length > 0) lines.push(`Not shown; read them by name: ${others.join(', ')}`);
+  return { files, others, lines };
+}
+
+const readSource = (source: SourceHost) =>
+  defineTool({
+    name: 'read_source',
+    title: 'Read the source',
+    description: 'Gives one file of the project, or without a name, project.yaml and all scripts.',
+    annotations: LOOKS,
+    input: z.object({
+      file: z.string().optional().describe('Such as cat.sprite.scratch'),
+      offset: z.int().min(0).optional().describe('The character to start at, in a long file'),
+    }),
+    output: z.object({
+      files: z.array(z.object({ file: z.string(), text: z.string() })),
+      others: z.array(z.string()).optional().describe('Files that are not shown'),
+      nextOffset: z.number().optional().describe('Where the rest of a long file starts'),
+    }),
+    async run({ file, offset = 0 }) {
+      if (!file) {
+        const { lines, ...facts } = await overview(source, MAX_READ);
+        return result(lines, facts);
+      }
+      const whole = await mustRead(source, checked(file));
+      const nextOffset = offset + MAX_READ;
+      const text = whole.slice(offset, nextOffset);
+      const files = [{ file, text }];
+      return whole.length > nextOffset
+        ? result([text, `(It goes on at offset ${nextOffset}.)`], { files, nextOffset })
+        : result([text], { files });
+    },
+  });
+
+const writeSource = (source: SourceHost) =>
+  defineTool({
+    name: 'write_source',
+    title: 'Write the source',
+    description:
+      'Saves project.yaml, a .scratch file or an .svg costume, and then does what reload does. The file is saved even if the project has errors.',
+    annotations: { ...ACTS, destructiveHint: true },
+    input: z.object({
+      file: z.string().describe('Such as cat.sprite.scratch'),
+      text: z
+        .string()
+        .max(MAX_WRITE)
+        .describe('The whole file, or what takes the place of replace'),
+      replace: z.string().optional().describe('A passage that occurs once, to change only that'),
+    }),
+    output: compiled,
+    async run({ file, text, replace }) {
+      const path = checked(file);
+      const parts = replace ? (await mustRead(source, path)).split(replace) : ['', ''];
+      if (parts.length !== 2) {
+        throw new Error(
+          `The passage to replace occurs ${parts.length - 1} times in ${path}, and must occur once. Nothing was saved.`,
+        );
+      }
+      await source.write!(path, parts.join(text));
+      return compileReport(
+        await source.reload(),
+        `Saved ${path}, and loaded the project.`,
+        `${path} was saved, but nothing was loaded.`,
+      );
+    },
+  });
+
+export const textTools = (source: SourceHost): ToolDefinition[] =>
+  source.write ? [readSource(source), writeSource(source)] : [readSource(source)];
+
+/** With `input`, the tools take a `path` that names another project. */
+export function buildTools(
+  source: Record<'compile' | 'reload', (path?: string) => ReturnType<SourceHost['compile']>>,
+  input: z.ZodType<{ path?: string }> = z.object({}),
+): ToolDefinition[] {
+  return [
+    defineTool({
+      name: 'compile',
+      title: 'Check the source',
+      description: 'Lists the errors and warnings in the source. It writes and loads nothing.',
+      annotations: LOOKS,
+      input,
+      output: compiled,
+      run: async ({ path }) => compileReport(await source.compile(path), 'The project compiles.'),
+    }),
+    defineTool({
+      name: 'reload',
+      title: 'Reload',
+      description:
+        'Compiles the source and loads it afresh, with its first variables and a clean stage. If there is an error, the last good project stays.',
+      annotations: { ...ACTS, idempotentHint: true },
+      input,
+      output: compiled,
+      run: async ({ path }) =>
+        compileReport(await source.reload(path), 'Loaded the project.', 'Nothing was loaded.'),
+    }),
+  ];
+}

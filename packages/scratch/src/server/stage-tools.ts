@@ -1,0 +1,190 @@
+// The tools that play a project and look at it.
+import { toBase64, type Diagnostic } from '#base';
+import { defineTool, type CallContext, type ToolDefinition } from 'blockwright/mcp';
+import * as z from 'zod';
+import type { Player } from '../player.js';
+import { Driver, frameCount, FRAMES_PER_SECOND, inputStep, MAX_FRAMES } from './driver.js';
+import type { ScratchHost } from './host.js';
+import {
+  counted,
+  diagnosticLines,
+  diagnosticList,
+  portableState,
+  result,
+  stateSchema,
+} from './reports.js';
+
+/** Real time for one call. Clients commonly give up after a minute. */
+const CALL_MS = 45_000;
+const MAX_SPEECHES = 50;
+
+export const LOOKS = { readOnlyHint: true, openWorldHint: false };
+export const ACTS = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
+
+const progress = z.object({
+  finished: z.boolean().describe('No script is running'),
+  running: z.number().describe('The number of scripts that still run'),
+  frames: z.number().describe('The frames that ran in this call'),
+  question: z.string().nullable().describe('The question that waits for an answer'),
+  said: z.array(z.object({ sprite: z.string(), text: z.string() })),
+  diagnostics: diagnosticList,
+});
+
+/** Notes what sprites say, without repeats, and what goes wrong, until `stop` is called. */
+export function listenTo(player: Player, most = MAX_SPEECHES) {
+  const said: z.output<typeof progress>['said'] = [];
+  const diagnostics: Diagnostic[] = [];
+  const last = new Map<string, string>();
+  const stops = [
+    player.on('say', ({ sprite, text }) => {
+      if (text && last.get(sprite) !== text && said.push({ sprite, text }) > most) said.shift();
+      last.set(sprite, text);
+    }),
+    player.on('warning', (diagnostic) => diagnostics.push(diagnostic)),
+    player.on('error', (diagnostic) => diagnostics.push(diagnostic)),
+  ];
+  return { said, diagnostics, stop: () => stops.forEach((stop) => stop()) };
+}
+
+export class StageTools {
+  /** Ends the frames of the call that is running. */
+  interrupt = () => {};
+
+  constructor(private readonly host: ScratchHost) {}
+
+  async #player(): Promise<Player> {
+    const player = await this.host.player!();
+    if (player) return player;
+    throw new Error(`No project is loaded.${this.host.source ? ' Call reload first.' : ''}`);
+  }
+
+  async #play({ signal }: CallContext, act: (driver: Driver) => Promise<void>) {
+    const player = await this.#player();
+    const [firstFrame, deadline] = [player.frame, performance.now() + CALL_MS];
+    const isLate = () => performance.now() > deadline;
+    let stopped = false;
+    this.interrupt = () => void (stopped = true);
+    const driver = new Driver(player, {
+      interrupted: () => stopped || signal.aborted || isLate(),
+      afterFrame: () => this.host.afterFrame?.(player),
+    });
+    const { said, diagnostics: heard, stop } = listenTo(player);
+    await act(driver).finally(stop);
+    const diagnostics = this.host.locate?.(heard) ?? heard;
+
+    const { idle: finished, threadCount: running } = player;
+    const [frames, question] = [player.frame - firstFrame, player.question?.text ?? null];
+    const time = `${counted(frames, 'frame')} (${(frames / FRAMES_PER_SECOND).toFixed(1)} s)`;
+    const failed = diagnostics.some(({ severity }) => severity === 'error');
+    const lines = [
+      finished
+        ? `The project ${failed ? 'was stopped' : 'finished'} after ${time}.`
+        : `${counted(running, 'script')} still running after ${time}.`,
+      isLate() ? `The call ended early, after ${CALL_MS / 1000} s of real time.` : '',
+      ...said.map(({ sprite, text }) => `${sprite} said: ${text}`),
+      question === null ? '' : `It asks “${question}”. Give the answer with send_input.`,
+      ...diagnosticLines(diagnostics),
+    ];
+    return result(lines, { finished, running, frames, question, said, diagnostics }, failed);
+  }
+
+  readonly #run = defineTool({
+    name: 'run',
+    title: 'Green flag',
+    description:
+      'Clicks the green flag, and runs until the scripts finish, a question waits, or the time is up. Variables, positions and pen marks carry over from the last run.',
+    annotations: ACTS,
+    input: z.object({
+      timeoutMs: z
+        .number()
+        .min(0)
+        .max((MAX_FRAMES / FRAMES_PER_SECOND) * 1000)
+        .optional()
+        .describe('The most project time to run for: by default 2000, or 10000 when waiting'),
+      waitForCompletion: z.boolean().optional().describe('The project is expected to finish'),
+    }),
+    output: progress,
+    run: ({ waitForCompletion, timeoutMs = waitForCompletion ? 10_000 : 2000 }, context) =>
+      this.#play(context, async (driver) => {
+        const { player } = driver;
+        await this.host.hold?.(false);
+        player.greenFlag();
+        // A frame that overruns takes longer on the project's clock, so both are watched.
+        const lastFrame = player.frame + Math.ceil((timeoutMs * FRAMES_PER_SECOND) / 1000);
+        await driver.frames(1);
+        const end = player.time + timeoutMs / 1000;
+        await driver.until(() => driver.atRest || player.frame >= lastFrame || player.time >= end);
+      }),
+  });
+
+  readonly #step = defineTool({
+    name: 'step',
+    title: 'Advance by frames',
+    description: 'Runs more frames, 30 to a second, and then holds the project still.',
+    annotations: ACTS,
+    input: z.object({ frames: frameCount.default(1) }),
+    output: progress,
+    run: ({ frames }, context) =>
+      this.#play(context, async (driver) => {
+        await this.host.hold?.(true);
+        await driver.frames(frames);
+      }),
+  });
+
+  readonly #sendInput = defineTool({
+    name: 'send_input',
+    title: 'Send input',
+    description:
+      'Presses keys, moves or clicks the mouse, answers a question or sends a message, and then runs frames.',
+    annotations: ACTS,
+    input: inputStep,
+    output: progress,
+    run: (step, context) => this.#play(context, (driver) => driver.send(step)),
+  });
+
+  readonly #stop = defineTool({
+    name: 'stop',
+    title: 'Stop',
+    description: 'Stops all scripts and sounds, and deletes the clones.',
+    annotations: { ...ACTS, idempotentHint: true },
+    output: z.object({ stopped: z.number().describe('The number of scripts that were running') }),
+    run: async () => {
+      const player = await this.#player();
+      const stopped = player.threadCount;
+      player.stop();
+      await this.host.afterFrame?.(player);
+      return result([`Stopped ${counted(stopped, 'script')}.`], { stopped });
+    },
+  });
+
+  readonly #snapshot = defineTool({
+    name: 'snapshot',
+    title: 'Snapshot',
+    description: 'A picture of the stage as it is now: a PNG of 480 by 360.',
+    annotations: LOOKS,
+    output: z.object({ width: z.number(), height: z.number(), frame: z.number() }),
+    run: async () => {
+      const player = await this.#player();
+      const structuredContent = { width: 480, height: 360, frame: player.frame };
+      const data = toBase64(await player.snapshot());
+      return { content: [{ type: 'image', mimeType: 'image/png', data }], structuredContent };
+    },
+  });
+
+  readonly #readState = defineTool({
+    name: 'read_state',
+    title: 'Read the state',
+    description:
+      'The global variables and lists, and each sprite with its position, costume, speech, own variables and clones.',
+    annotations: LOOKS,
+    input: z.object({
+      maxItems: z.int().min(0).default(10_000).describe('Longer lists are cut to this length'),
+    }),
+    output: stateSchema,
+    run: async ({ maxItems }) => portableState((await this.#player()).readState(), maxItems),
+  });
+
+  get tools(): ToolDefinition[] {
+    return [this.#run, this.#stop, this.#snapshot, this.#readState, this.#sendInput, this.#step];
+  }
+}
