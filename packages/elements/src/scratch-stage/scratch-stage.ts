@@ -5,6 +5,7 @@ import { BlockwrightElement } from '../shared/element.js';
 import { pickFile } from '../shared/files.js';
 import { FIT, icon } from '../shared/icons.js';
 import { localize } from '../shared/messages.js';
+import { PortServer } from '../shared/port-server.js';
 import { fetchSource, Latest } from '../shared/source.js';
 import { messages } from './messages.js';
 import { Narrator, type Speech } from './narrator.js';
@@ -60,6 +61,7 @@ export class ScratchStage extends BlockwrightElement {
   readonly #t = localize(this, messages);
   readonly #loads = new Latest();
   readonly #narrator = new Narrator((speeches) => (this.speeches = speeches));
+  readonly #server = new PortServer(async () => (await import('./tools.js')).serverFor(this));
   #player?: Player;
   #screen?: Screen;
   #watcher?: IntersectionObserver;
@@ -109,6 +111,16 @@ export class ScratchStage extends BlockwrightElement {
   stop(): void {
     this.paused = false;
     this.#player?.stop();
+  }
+
+  /** Opens a port to the tools that play the project and look at it, for one MCP client. */
+  openPort(): Promise<MessagePort> {
+    return this.#server.open();
+  }
+
+  /** @internal */
+  get loading(): boolean {
+    return this.progress !== undefined;
   }
 
   async #read(source: Parameters<ScratchStage['load']>[0], signal: AbortSignal) {
@@ -197,6 +209,7 @@ export class ScratchStage extends BlockwrightElement {
   protected override removed(): void {
     this.#wasInterrupted = this.progress !== undefined;
     this.#loads.abort();
+    this.#server.close();
     this.progress = undefined;
     this.#watcher?.disconnect();
     document.removeEventListener('visibilitychange', this.#keepTime);

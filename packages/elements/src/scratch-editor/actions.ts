@@ -1,0 +1,62 @@
+// The changes that need a question or a file from the user.
+import { messageOf } from '#base';
+import { addAsset, addDatum, addSprite, type AssetKind } from '#sb3/editing';
+import { html, nothing } from 'lit';
+import type { Dialogs } from '../shared/dialogs.js';
+import { pickFile } from '../shared/files.js';
+import type { Draft } from './draft.js';
+import type { Translator } from './messages.js';
+
+const ACCEPTED = { costumes: '.svg,.png,.jpg,.jpeg,.gif,.bmp', sounds: '.wav,.mp3' };
+
+/** What `apply` throws is shown, and the question stays. */
+function askName(
+  dialogs: Dialogs,
+  t: Translator,
+  title: string,
+  apply: (name: string, dialog: HTMLDialogElement) => void,
+  more: unknown = nothing,
+): Promise<boolean> {
+  return dialogs.ask({
+    title,
+    confirm: t('create'),
+    body: () =>
+      html`<label class="field">${t('name')}<input class="input" maxlength="100" autofocus /></label
+        >${more}`,
+    check(dialog) {
+      try {
+        return apply(dialog.querySelector('input')!.value.trim(), dialog);
+      } catch (thrown) {
+        return messageOf(thrown);
+      }
+    },
+  });
+}
+
+export const askSprite = (dialogs: Dialogs, t: Translator, draft: Draft) =>
+  askName(dialogs, t, t('addSprite'), (name) =>
+    draft.edit(addSprite(draft.files, name), { tab: draft.outline.targets.length }),
+  );
+
+export function askDatum(
+  dialogs: Dialogs,
+  t: Translator,
+  draft: Draft,
+  kind: 'variables' | 'lists',
+) {
+  const scope = html`<label class="row"><input type="checkbox" />${t('local')}</label>`;
+  const apply = (name: string, dialog: HTMLDialogElement) => {
+    const owner = dialog.querySelector(':checked') ? draft.target : draft.outline.targets[0];
+    draft.edit(addDatum(draft.files, owner!, kind, name));
+  };
+  return askName(dialogs, t, t(`make.${kind}`), apply, draft.target?.isStage ? nothing : scope);
+}
+
+export async function pickAsset(draft: Draft, kind: AssetKind): Promise<void> {
+  const { name } = draft.target!;
+  const file = await pickFile(ACCEPTED[kind]);
+  const bytes = file && new Uint8Array(await file.arrayBuffer());
+  // The project may have changed while the user was choosing.
+  const target = draft.outline.targets.findLast((each) => each.name === name);
+  if (bytes && target) draft.edit(addAsset(draft.files, target, kind, file.name, bytes));
+}

@@ -1,0 +1,118 @@
+import type { Diagnostic } from '#base';
+import { compile, type BlockSource, type CompileResult, type Files } from 'blockwright/sb3';
+import type { ScratchStage } from '../scratch-stage/scratch-stage.js';
+
+/** Where a script starts. */
+export interface ScriptPlace {
+  file: string;
+  line: number;
+}
+
+interface Client {
+  files(): Files;
+  stage(): ScratchStage | undefined;
+  /** The diagnostics have changed. */
+  checked(): void;
+  running(scripts: ScriptPlace[]): void;
+}
+
+const TYPING_PAUSE_MS = 400;
+
+const sameBytes = (a: Uint8Array, b: Uint8Array) =>
+  a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+/** Compiles an editor's files, keeps the last good project on its stage, and follows what runs there. */
+export class Builder {
+  diagnostics: Diagnostic[] = [];
+  /** The files that the diagnostics are about. */
+  checkedFiles?: Files;
+  #compiled?: { files: Files; result: Promise<CompileResult> };
+  #loaded?: { sb3: Uint8Array; player: unknown; started: boolean };
+  #sources = new Map<string, BlockSource>();
+  #timer?: ReturnType<typeof setTimeout>;
+  #turn: Promise<unknown> = Promise.resolve();
+  #unfollow = () => {};
+
+  constructor(private readonly client: Client) {}
+
+  compile(): Promise<CompileResult> {
+    const files = this.client.files();
+    if (this.#compiled?.files !== files) this.#compiled = { files, result: compile(files) };
+    return this.#compiled.result;
+  }
+
+  /** Builds once the typing pauses. A project that was started is started again. */
+  buildSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.build(), TYPING_PAUSE_MS);
+  }
+
+  /** With `afresh`, it loads even what is loaded already, and leaves it unstarted. */
+  build({ afresh = false } = {}): Promise<Diagnostic[]> {
+    this.cancel();
+    const built = this.#turn.then(() => this.#build(afresh));
+    this.#turn = built.catch(() => {});
+    return built;
+  }
+
+  /** Resolves once the stage has all the edits so far. */
+  async settled(): Promise<void> {
+    await (this.#timer === undefined ? this.#turn : this.build());
+  }
+
+  cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  release(): void {
+    this.cancel();
+    this.#unfollow();
+  }
+
+  async #build(afresh: boolean): Promise<Diagnostic[]> {
+    const files = this.client.files();
+    const { sb3, sources, diagnostics } = await this.compile();
+    [this.diagnostics, this.checkedFiles] = [diagnostics, files];
+    this.client.checked();
+    const stage = this.client.stage();
+    if (!sb3 || !stage) return diagnostics;
+
+    const last = this.#loaded?.player === stage.player ? this.#loaded : undefined;
+    if (afresh || !last || !sameBytes(last.sb3, sb3)) {
+      if (!(await stage.load(sb3))) {
+        const message = 'The stage could not load the project.';
+        return [...diagnostics, { severity: 'error', code: 'not-loaded', message }];
+      }
+      const restart = !afresh && Boolean(last?.started);
+      if (restart && !stage.autostart) stage.player!.greenFlag();
+      this.#loaded = { sb3, player: stage.player, started: restart || stage.autostart };
+    }
+    this.#sources = sources;
+    this.#follow(stage.player!);
+    return [...diagnostics, ...stage.player!.diagnostics];
+  }
+
+  #follow(player: NonNullable<ScratchStage['player']>): void {
+    this.#unfollow();
+    const loaded = this.#loaded!;
+    let shown: string | undefined;
+    const look = () => {
+      const ids = player.runningScripts.map(({ blockId }) => blockId).sort();
+      if (shown === (shown = ids.join())) return;
+      this.client.running(ids.flatMap((id) => this.#sources.get(id) ?? []));
+    };
+    const stops = [
+      player.on('frame', look),
+      player.on('start', () => (loaded.started = true)),
+      player.on('stop', () => ((loaded.started = false), look())),
+      player.on('error', ({ blockId = '', ...diagnostic }) => {
+        const { file, line, col } = this.#sources.get(blockId) ?? {};
+        this.diagnostics = [{ ...diagnostic, file, line, col }, ...this.diagnostics];
+        this.client.checked();
+      }),
+    ];
+    this.#unfollow = () => stops.forEach((stop) => stop());
+    look();
+  }
+}

@@ -1,0 +1,61 @@
+import { isError, type Diagnostic } from '#base';
+import { filesNamedIn, MANIFEST_FILE, outlineOf, textIn } from '#sb3/editing';
+import { decompile, unpackSource, type Files } from 'blockwright/sb3';
+import type { BlockwrightElement } from '../shared/element.js';
+import { fetchSource } from '../shared/source.js';
+
+export type Openable = string | URL | Blob | Uint8Array | ArrayBuffer;
+
+interface Opened {
+  files?: Files;
+  diagnostics: Diagnostic[];
+}
+
+const MAX_BYTES = 512e6;
+
+/** Text is kept as text, so that a saved project can be read. */
+const withText = (files: Files): Files =>
+  Object.fromEntries(
+    Object.entries(files).map(([file, content]) => [
+      file,
+      (/\.(yaml|scratch)$/.test(file) ? textIn(files, file) : undefined) ?? content,
+    ]),
+  );
+
+async function fetchFolder(url: URL, get: (url: string) => Promise<Uint8Array>): Promise<Opened> {
+  const files: Files = { [MANIFEST_FILE]: await get(url.href) };
+  const outline = outlineOf(files);
+  const named = [...(outline ? filesNamedIn(outline) : [])];
+  const at = (file: string) => new URL(file.split('/').map(encodeURIComponent).join('/'), url);
+  const contents = await Promise.all(named.map((file) => get(at(file).href)));
+  named.forEach((file, index) => (files[file] = contents[index]!));
+  return { files: withText(files), diagnostics: [] };
+}
+
+async function unpack(bytes: Uint8Array, fileName = ''): Promise<Opened> {
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  if (!isZip && !/\.sb\d?$/i.test(fileName)) return unpackSource(bytes);
+  const { files, diagnostics } = await decompile(bytes, {
+    name: fileName.replace(/\.[^.]*$/, '') || undefined,
+  });
+  return { files: diagnostics.some(isError) ? undefined : files, diagnostics };
+}
+
+/** Reads an `.sb3`, a saved source, or from a URL, a `project.yaml` and the files that it names. */
+export async function open(
+  host: BlockwrightElement,
+  source: Openable,
+  signal: AbortSignal,
+): Promise<Opened> {
+  if (typeof source === 'string' || source instanceof URL) {
+    const get = (url: string) => fetchSource(host, url, { maxBytes: MAX_BYTES, signal });
+    const url = new URL(source, document.baseURI);
+    if (url.pathname.endsWith('.yaml')) return fetchFolder(url, get);
+    const name = url.protocol.startsWith('http') ? url.pathname.split('/').at(-1)! : '';
+    return unpack(await get(String(source)), name.replaceAll('%20', ' '));
+  }
+  if (!(source instanceof Blob)) return unpack(new Uint8Array(source));
+  const { name = '' } = source as Partial<File>;
+  if (source.size <= MAX_BYTES) return unpack(new Uint8Array(await source.arrayBuffer()), name);
+  throw new Error(host.common('tooLarge', { url: name, megabytes: MAX_BYTES / 1e6 }));
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { renderTabs } from '../shared/tabs.js';
+import type { Translator } from './messages.js';
+import type { Offer, Shelf } from './vocabulary.js';
+
+interface PaletteView {
+  shelves: Shelf[];
+  selected: Shelf['id'];
+  select(id: Shelf['id']): void;
+  pictureOf(offer: Offer): SVGElement;
+  insert(offer: Offer): void;
+  declare(kind: 'variables' | 'lists'): void;
+}
+
+/** The list is one stop for Tab, and the arrow keys move within it. */
+function move(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const at = buttons.indexOf(event.target as HTMLButtonElement);
+  const moves = { ArrowDown: (at + 1) % buttons.length, ArrowUp: at - 1, Home: 0, End: -1 };
+  if (!(event.key in moves)) return;
+  event.preventDefault();
+  buttons.at(moves[event.key as keyof typeof moves])?.focus();
+}
+
+export function renderPalette(t: Translator, view: PaletteView): TemplateResult {
+  const { shelves, selected } = view;
+  const { offers } = shelves.find(({ id }) => id === selected)!;
+  const kind = selected === 'variables' ? selected : selected === 'list' ? 'lists' : undefined;
+  const paint = (color: string) => (dot?: Element) =>
+    (dot as HTMLElement | undefined)?.style.setProperty('background', color);
+  const tabs = shelves.map(({ id, color }) => ({
+    id,
+    label: html`<span class="dot" ${ref(paint(color))}></span>${t(`category.${id}`)}`,
+  }));
+  const renderOffer = (offer: Offer, index: number) =>
+    html`<button
+      class="offer"
+      tabindex=${index === 0 && !kind ? 0 : -1}
+      aria-label=${offer.text.replaceAll('\n', ' ')}
+      title=${offer.text}
+      @click=${() => view.insert(offer)}
+    >
+      ${view.pictureOf(offer)}
+    </button>`;
+  return html`<div class="palette" part="palette">
+    ${renderTabs(t('categories'), tabs, selected, view.select)}
+    <div class="offers" role="tabpanel" aria-labelledby="tab-${selected}" @keydown=${move}>
+      ${kind ? html`<button @click=${() => view.declare(kind)}>${t(`make.${kind}`)}</button>` : nothing}
+      ${repeat(offers, ({ text }) => text, renderOffer)}
+      ${offers.length === 0 && !kind ? html`<p class="hint">${t('notOnStage')}</p>` : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,387 @@
+import { isError, type Diagnostic } from '#base';
+import {
+  addDatum,
+  MANIFEST_FILE,
+  removeAsset,
+  removeSprite,
+  setName,
+  setScripts,
+} from '#sb3/editing';
+import {
+  packSource,
+  starterProject,
+  unpackSource,
+  type CompileResult,
+  type Files,
+} from 'blockwright/sb3';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ScratchStage } from '../scratch-stage/scratch-stage.js';
+import { Dialogs, dialogStyles } from '../shared/dialogs.js';
+import { EditingElement } from '../shared/editing-element.js';
+import { localize } from '../shared/messages.js';
+import { PortServer } from '../shared/port-server.js';
+import { Latest } from '../shared/source.js';
+import { tabStyles } from '../shared/tabs.js';
+import { Targets } from '../shared/targets.js';
+import { askDatum, askSprite, pickAsset } from './actions.js';
+import { renderAssets, SoundPreview } from './assets.js';
+import { renderTargetBar, renderViewBar, type ViewName } from './bars.js';
+import { Builder, type ScriptPlace } from './builder.js';
+import { Draft, type Cause } from './draft.js';
+import { messages } from './messages.js';
+import { open, type Openable } from './opening.js';
+import { renderPalette } from './palette.js';
+import { MAX_PROBLEMS, renderProblems } from './problems.js';
+import { styles } from './styles.js';
+import type { Problem } from './text-pane.js';
+import type { Shelf } from './vocabulary.js';
+import type { Workbench } from './workbench.js';
+
+const ROOM_FOR_PALETTE = 720;
+
+/**
+ * Edits a Scratch project as text, and draws that text as blocks.
+ *
+ * @tagname bw-scratch-editor
+ * @fires bw-ready - A project is open and drawn, and if it compiles, is on the stage.
+ * @fires bw-change - A person or a tool changed the project.
+ * @fires bw-error - A project, a picture or a sound could not be opened.
+ * @csspart frame - The box around the element.
+ * @csspart toolbar - The bar with a tab for each sprite.
+ * @csspart palette - The blocks to pick from.
+ * @csspart text - The text of the scripts.
+ * @csspart blocks - The scripts, drawn.
+ * @csspart assets - The costumes or the sounds.
+ * @csspart problems - The list of errors and warnings.
+ */
+export class ScratchEditor extends EditingElement {
+  static override styles = [EditingElement.styles, dialogStyles, tabStyles, styles];
+
+  /** The URL of an `.sb3`, of a saved `value`, or of a `project.yaml` with its files beside it. */
+  @property() src?: string;
+  /** The id of the `bw-scratch-stage` that plays the project. */
+  @property() for?: string;
+  @property({ type: Boolean, reflect: true }) readonly = false;
+  /** The scripts to light, by where they start. With a stage, the editor keeps this itself. */
+  @property({ attribute: false }) running: readonly ScriptPlace[] = [];
+
+  @state() private view: ViewName = 'code';
+  @state() private shelf: Shelf['id'] = 'motion';
+  @state() private showsPalette = true;
+  @state() private problems: readonly Problem[] = [];
+
+  readonly #t = localize(this, messages);
+  readonly #dialogs = new Dialogs(this);
+  readonly #loads = new Latest();
+  readonly #preview = new SoundPreview();
+  private readonly draft = new Draft((cause) => this.#changed(cause));
+  readonly #targets = new Targets(this, () => this.#rewire());
+  readonly #builder = new Builder({
+    files: () => this.draft.files,
+    stage: () => this.#stage,
+    checked: () => this.#listProblems(),
+    running: (scripts) => (this.running = scripts),
+  });
+  readonly #server = new PortServer(async () => {
+    const [{ serverFor }] = await Promise.all([import('./tools.js'), this.updateComplete]);
+    const { draft, readonly } = this;
+    const opened = async () => this.#opening;
+    return serverFor({ draft, readonly, opened, builder: this.#builder, stage: this.#stage });
+  });
+  #workbench?: Workbench;
+  #mounting?: Promise<void>;
+  #opening?: Promise<unknown>;
+  #initial?: Files;
+
+  /** The source, by path. Setting it starts a new history. */
+  get files(): Files {
+    return { ...this.draft.files };
+  }
+
+  set files(files: Files) {
+    this.#loads.abort();
+    this.#open({ ...files }, 'reset');
+  }
+
+  /** The source as one text, which `unpackSource` in `blockwright/sb3` reads. */
+  get value(): string {
+    return this.draft.origin ? packSource(this.draft.files) : '';
+  }
+
+  set value(text: string) {
+    const { files, diagnostics } = text
+      ? unpackSource(text)
+      : { files: this.#starter(), diagnostics: [] };
+    if (files) this.files = files;
+    else this.fail(diagnostics);
+  }
+
+  /** The errors and warnings of the last check, which follows each change after a moment. */
+  get diagnostics(): Diagnostic[] {
+    return [...this.#builder.diagnostics];
+  }
+
+  /**
+   * Opens what `src` can name, from a URL, a file or bytes, as a change that can be undone. Returns
+   * false if a later call overtook it, or if it failed, in which case the last project stays.
+   */
+  load(source: Openable): Promise<boolean> {
+    return (this.#opening = this.#load(source, this.draft.origin ? 'open' : 'reset'));
+  }
+
+  /** Compiles the project as it is now. */
+  compile(): Promise<CompileResult> {
+    return this.#builder.compile();
+  }
+
+  undo(): void {
+    this.draft.undo();
+  }
+
+  redo(): void {
+    this.draft.redo();
+  }
+
+  /** Opens a port to the tools that edit the source, and to those of its stage, for one MCP client. */
+  openPort(): Promise<MessagePort> {
+    return this.#server.open();
+  }
+
+  /** Returns a function that puts the source back as it is now, as one change that can be undone. */
+  checkpoint(): () => void {
+    const { files } = this.draft;
+    return () => void (files !== this.draft.files && this.draft.edit(files, { cause: 'tool' }));
+  }
+
+  formResetCallback(): void {
+    if (this.#initial) this.files = this.#initial;
+  }
+
+  /** The name in the manifest. */
+  get projectName(): string | undefined {
+    return this.draft.outline.name;
+  }
+
+  /** Changes the name in the manifest, as a user's edit. */
+  rename(name: string): void {
+    this.#attempt(() => this.draft.edit(setName(this.draft.files, name)));
+  }
+
+  get #stage(): ScratchStage | undefined {
+    return this.#targets.elements.find((each): each is ScratchStage => 'greenFlag' in each);
+  }
+
+  #starter(): Files {
+    return starterProject(this.#t('newProject'));
+  }
+
+  async #load(source: Openable, cause: 'open' | 'reset'): Promise<boolean> {
+    const signal = this.#loads.begin();
+    try {
+      const { files, diagnostics } = await open(this, source, signal);
+      if (signal.aborted) return false;
+      if (!files) throw diagnostics;
+      if (cause === 'reset') this.#initial = files;
+      this.#open(files, cause);
+      return true;
+    } catch (thrown) {
+      if (signal.aborted) return false;
+      if (!this.draft.origin) this.draft.open(this.#starter(), 'reset');
+      this.fail(thrown);
+      return false;
+    }
+  }
+
+  #open(files: Files, cause: 'open' | 'reset'): void {
+    this.#initial ??= files;
+    this.view = 'code';
+    this.clearFailure();
+    this.draft.open(files, cause);
+    const { origin } = this.draft;
+    void (async () => {
+      await this.updateComplete;
+      await Promise.all([this.#mounting, this.#builder.settled()]);
+      await this.updateComplete;
+      if (this.draft.origin === origin) this.emit('bw-ready');
+    })();
+  }
+
+  #changed(cause: Cause): void {
+    if (cause === 'edit') this.#builder.buildSoon();
+    else void this.#builder.build({ afresh: true });
+    this.requestUpdate();
+    this.valueChanged({ byUser: cause !== 'reset' });
+  }
+
+  #rewire(): void {
+    this.#builder.release();
+    if (this.hasUpdated) void this.#server.update();
+    if (this.draft.origin && this.isConnected) void this.#builder.build();
+  }
+
+  /** Runs a change, and shows why if it cannot be made. */
+  #attempt(change: () => unknown): void {
+    this.clearFailure();
+    (async () => change())().catch((thrown: unknown) => this.fail(thrown));
+  }
+
+  #listProblems(): void {
+    const { draft } = this;
+    const all = this.#builder.diagnostics.toSorted((a, b) => +isError(b) - +isError(a));
+    this.problems = all.slice(0, MAX_PROBLEMS).map((problem) => {
+      const kind = ({ 'unknown-variable': 'variables', 'unknown-list': 'lists' } as const)[
+        problem.code as 'unknown-list'
+      ];
+      const name = kind && !this.readonly && this.#workbench?.nameAt(problem);
+      if (!name || draft.outline.targets.some((each) => each[kind].includes(name))) return problem;
+      const declare = () =>
+        draft.edit(addDatum(draft.files, draft.outline.targets[0]!, kind, name));
+      return {
+        ...problem,
+        fix: { name: this.#t('declare', { name }), run: () => this.#attempt(declare) },
+      };
+    });
+  }
+
+  #write(text: string, typed: boolean): void {
+    const { files, target } = this.draft;
+    try {
+      const next = target ? setScripts(files, target, text) : { ...files, [MANIFEST_FILE]: text };
+      this.draft.edit(next, { typed });
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+  }
+
+  async #visit({ file, line = 1, col }: Problem): Promise<void> {
+    const owner = this.draft.outline.targets.findIndex(({ source }) => source === file);
+    this.draft.tab = file && owner >= 0 ? owner : 'manifest';
+    this.view = 'code';
+    this.requestUpdate();
+    await this.updateComplete;
+    if (file === this.draft.file) this.#workbench?.text.goTo(line, col);
+    this.#workbench?.text.focus();
+  }
+
+  async #mount(): Promise<void> {
+    const { Workbench } = await import('./workbench.js');
+    if (!this.isConnected || this.#workbench) return;
+    this.#workbench = new Workbench(this.shadowRoot!, this.draft, (...args) =>
+      this.#write(...args),
+    );
+    this.#listProblems();
+  }
+
+  protected override removed(): void {
+    this.#builder.release();
+    this.#server.close();
+    this.#preview.stop();
+    this.#workbench?.destroy();
+    this.#workbench = this.#mounting = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // A value that was set before the first update is saved work, and `src` is only its start.
+    const keepsValue = !this.hasUpdated && this.draft.origin > 0;
+    if (changed.has('src') && this.src && !keepsValue)
+      this.#opening = this.#load(this.src, 'reset');
+    else if (!this.draft.origin && !this.#opening) this.#open(this.#starter(), 'reset');
+    if (changed.has('readonly') && this.hasUpdated) {
+      this.#listProblems();
+      void this.#server.update();
+    }
+    if (!this.hasUpdated) this.showsPalette = (this.offsetWidth || Infinity) >= ROOM_FOR_PALETTE;
+  }
+
+  protected override updated(): void {
+    if (this.isConnected) this.#mounting ??= this.#mount().catch((thrown) => this.fail(thrown));
+    const { target, files } = this.draft;
+    const t = this.#t;
+    this.#workbench?.update({
+      readonly: this.readonly,
+      label: target ? t('text', { name: target.name }) : t('manifest'),
+      placeholder: this.readonly ? '' : t('placeholder'),
+      problems: this.#builder.checkedFiles === files ? this.problems : undefined,
+      running: this.running,
+    });
+  }
+
+  #renderPalette(): unknown {
+    const bench = this.#workbench;
+    if (!bench?.vocabulary || !this.showsPalette || this.readonly) return nothing;
+    return renderPalette(this.#t, {
+      shelves: bench.vocabulary.shelves,
+      selected: this.shelf,
+      select: (id) => (this.shelf = id),
+      pictureOf: (offer) => bench.pictureOf(offer),
+      insert: (offer) => bench.text.insert(offer),
+      declare: (kind) => askDatum(this.#dialogs, this.#t, this.draft, kind),
+    });
+  }
+
+  #renderAssets(kind: 'costumes' | 'sounds'): TemplateResult {
+    const { draft } = this;
+    return renderAssets(
+      this.#t,
+      draft,
+      kind,
+      ({ file }) => this.#attempt(() => this.#preview.play(draft.files[file] ?? '')),
+      this.readonly
+        ? undefined
+        : {
+            add: () => this.#attempt(() => pickAsset(draft, kind)),
+            remove: (asset) =>
+              this.#attempt(() => draft.edit(removeAsset(draft.files, draft.target!, asset))),
+          },
+    );
+  }
+
+  protected renderContent(): TemplateResult {
+    const { draft, readonly, problems } = this;
+    const t = this.#t;
+    const view = draft.target ? this.view : 'code';
+    const isReady = draft.origin > 0 && this.#workbench !== undefined;
+    const errors = this.#builder.diagnostics.filter(isError).length;
+    const placeOf = ({ file = '', line }: Problem) => {
+      const name = draft.outline.targets.find(({ source }) => source === file)?.name ?? file;
+      return line ? t('place', { name, line }) : name;
+    };
+    const bars = [
+      renderTargetBar(t, draft, problems, {
+        readonly,
+        select: (tab) => ((draft.tab = tab), this.requestUpdate()),
+        addSprite: () => askSprite(this.#dialogs, t, draft),
+      }),
+      renderViewBar(t, draft, {
+        readonly,
+        view,
+        select: (next) => (this.view = next),
+        showsPalette: this.showsPalette,
+        togglePalette: () => (this.showsPalette = !this.showsPalette),
+        removeSprite: () =>
+          this.#attempt(() => draft.edit(removeSprite(draft.files, draft.target!))),
+      }),
+    ];
+    return html`${isReady ? bars : this.renderLoading()}
+      <div class="code" ?hidden=${!isReady || view !== 'code'}>
+        ${this.#renderPalette()}
+        <div class="text" part="text" dir="ltr"></div>
+        <div
+          class="blocks"
+          part="blocks"
+          dir="ltr"
+          role="img"
+          tabindex="0"
+          aria-label=${t('blocks')}
+          ?hidden=${!draft.target}
+        ></div>
+      </div>
+      ${view === 'code' ? nothing : this.#renderAssets(view)}
+      <p class=${errors ? 'verdict' : 'offscreen'} role="status">
+        ${errors ? html`<b>${t('errors', { count: errors })}</b> ${this.#stage?.player ? t('stale') : ''}` : nothing}
+      </p>
+      ${renderProblems(t, problems, placeOf, (problem) => this.#visit(problem))}
+      ${this.#dialogs.render()}`;
+  }
+}

@@ -1,0 +1,20 @@
+import { defineScratchServer, type ScratchHost } from 'blockwright/scratch/server';
+import type { ScratchStage } from './scratch-stage.js';
+
+const POLL_MS = 20;
+
+/** A stage as what the Scratch tools play on. */
+export const hostOf = (stage: ScratchStage): ScratchHost => ({
+  async player() {
+    await stage.updateComplete;
+    // A load that is overtaken fires no event.
+    while (stage.loading) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    return stage.player;
+  },
+  async hold(still) {
+    stage.paused = still;
+    await stage.updateComplete;
+  },
+});
+
+export const serverFor = (stage: ScratchStage) => defineScratchServer(hostOf(stage));

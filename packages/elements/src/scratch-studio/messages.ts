@@ -1,0 +1,38 @@
+import { EXAMPLES } from 'blockwright/scratch/examples';
+import { defineMessages } from '../shared/messages.js';
+
+export const messages = defineMessages('scratch-studio', {
+  name: 'Project name',
+  untitled: 'My project',
+  file: 'File',
+  new: 'New project',
+  open: 'Open…',
+  openHint: 'An .sb3 file, or source that was downloaded here',
+  reopen: 'Reopen “{name}”',
+  reopenHint: 'The project that this one replaced',
+  download: 'Download .sb3',
+  downloadHint: 'It opens in Scratch',
+  downloadSource: 'Download source',
+  downloadSourceHint: 'Your text as it is, even with errors',
+  cannotDownload:
+    'An .sb3 cannot be made while there are errors. Mend them, or download the source.',
+  examples: 'Examples',
+  views: 'Views',
+  code: 'Code',
+  stage: 'Stage',
+  saved: 'Saved in this browser',
+  notSaved: 'Not saved: download your project to keep it',
+  keptAutosave:
+    'The work saved in this browser could not be opened, so it is left as it is and nothing new is saved over it. {reason}',
+  downloadAutosave: 'Download it and start saving again',
+});
+
+export const exampleMessages = defineMessages<string>(
+  'scratch-examples',
+  Object.fromEntries(
+    Object.entries(EXAMPLES).flatMap(([id, { title, description }]) => [
+      [id, title],
+      [`${id}.description`, description],
+    ]),
+  ),
+);

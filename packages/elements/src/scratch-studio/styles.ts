@@ -1,0 +1,42 @@
+import { css } from 'lit';
+import { studioBarStyles } from '../shared/studio-bar.js';
+
+export const styles = css`
+  ${studioBarStyles}
+
+  .panes {
+    --bw-frame-border: 0;
+    --bw-frame-radius: 0;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(320px, 32%, 640px);
+    gap: 1px;
+    min-height: 0;
+    background: var(--_border);
+  }
+  bw-scratch-editor {
+    height: auto;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    overflow: auto;
+    background: var(--_surface);
+  }
+  bw-scratch-stage {
+    flex: none;
+    width: auto;
+    max-height: 100%;
+    border-bottom: 1px solid var(--_border);
+  }
+
+  @container (width < 820px) {
+    .panes {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .panes > :not(.shown) {
+      display: none;
+    }
+  }
+`;
