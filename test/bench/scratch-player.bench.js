@@ -72,17 +72,18 @@ async function swarm() {
   player.greenFlag();
   player.step(310);
   const times = Array.from({ length: 300 }, () => {
-    const start = performance.now();
+    const before = process.cpuUsage();
     player.step();
     player.draw(context);
     context.getImageData(0, 0, 1, 1);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
   }).sort((a, b) => a - b);
   const { length: clones } = player.readState().sprites[0].clones;
   report([
     {
       clones,
-      'ms a frame, median': median(times),
+      'CPU ms a frame, median': median(times),
       '99th percentile': times[296],
       allowed: 1000 / 30,
     },

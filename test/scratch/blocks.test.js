@@ -151,6 +151,23 @@ test('sounds and notes take their true time', async () => {
   );
 });
 
+test('an MP3 takes as long as its frames', async () => {
+  // MPEG 1 layer III at 128 kbit/s and 48 kHz: 384 bytes last 24 ms.
+  const frame = Buffer.concat([Buffer.from([0xff, 0xfb, 0x94, 0]), Buffer.alloc(380)]);
+  const tag = Buffer.from([...Buffer.from('ID3'), 4, 0, 0, 0, 0, 0, 4, 0xff, 0xfb, 0x94, 0]);
+  const Cat = {
+    scripts: 'when green flag clicked\nplay sound [hum v] until done',
+    sounds: { hum: tone(1) },
+  };
+  const sb3 = await tamper(await build({ sprites: { Cat } }), ({ targets }, zip) => {
+    zip.file(targets[1].sounds[0].md5ext, Buffer.concat([tag, ...Array(124).fill(frame)]));
+  });
+  const player = await loadProject(sb3);
+  player.greenFlag();
+  finish(player);
+  assert.deepEqual([player.frame, player.diagnostics], [91, []]);
+});
+
 test('a block that cannot be run is named in a warning, and the rest plays', async () => {
   const sb3 = await build({
     sprites: {

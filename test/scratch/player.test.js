@@ -103,6 +103,21 @@ test('a click goes to the front sprite under it, or to the stage', async () => {
   assert.equal(logOf(player), 'front back 100');
 });
 
+test('a speech bubble takes the click from a sprite behind it', async () => {
+  const player = await start({
+    stage: 'when stage clicked\nadd [stage] to [log v]',
+    sprites: {
+      Cat: `${FLAG}\nsay [Hello]`,
+      Hidden: { scripts: 'when this sprite clicked\nadd [sprite] to [log v]', x: 55, y: 50 },
+    },
+  });
+  finish(player);
+  click(player, 55, 50);
+  player.stop();
+  click(player, 55, 50);
+  assert.equal(logOf(player), 'stage sprite');
+});
+
 test('a draggable sprite follows the mouse, and is clicked only if it did not', async () => {
   const player = await start({
     sprites: {

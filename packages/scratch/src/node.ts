@@ -1,10 +1,16 @@
-import { createCanvas, GlobalFonts, loadImage, type Canvas } from '@napi-rs/canvas';
+import { createRequire } from 'node:module';
+import type { Canvas } from '@napi-rs/canvas';
 import { load, type LoadOptions } from './load.js';
 import type { Player } from './player.js';
 import { loadFonts } from './render/fonts.js';
 import type { Context, Graphics, Picture } from './render/graphics.js';
 
 export * from './surface.js';
+
+// To import it, Node would first scan its long CommonJS source for names, and start up slower.
+const { createCanvas, GlobalFonts, loadImage } = createRequire(import.meta.url)(
+  '@napi-rs/canvas',
+) as typeof import('@napi-rs/canvas');
 
 /** The library's canvas has the browser's methods, under types of its own. */
 const graphics: Graphics = {

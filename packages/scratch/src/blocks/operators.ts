@@ -104,6 +104,10 @@ export const operators: Blocks = {
   operator_mod: arithmetic((a, b) => (thread) => {
     const dividend = readNumber(a, thread);
     const divisor = readNumber(b, thread);
+    // The remainder of whole numbers is many times quicker to find.
+    const top = dividend | 0;
+    const bottom = divisor | 0;
+    if (top === dividend && bottom === divisor && top > 0 && bottom > 0) return top % bottom;
     const rest = dividend % divisor;
     return rest / divisor < 0 ? rest + divisor : rest;
   }),
@@ -161,7 +165,7 @@ export const operators: Blocks = {
     return (thread) => {
       const index = readNumber(letter, thread) - 1;
       const whole = readText(text, thread);
-      return index >= 0 && index < whole.length ? whole.charAt(index) : '';
+      return index >= 0 && index < whole.length ? whole[index | 0]! : '';
     };
   }),
   operator_length: expression((site) => {

@@ -65,10 +65,16 @@ export class Mouse {
     const [x, y] = (this.exact ??= [0, 0]);
     if (Math.abs(x) >= WIDTH / 2 || Math.abs(y) >= HEIGHT / 2) return undefined;
     const { layers, stage, ruler } = this.runtime;
+    const isHit = (target: Target) => {
+      if (!target.visible || target.effects.ghost >= 100) return false;
+      const { left, right, bottom, top } = target.body.quickBox();
+      const [column, row] = [Math.floor(x), Math.ceil(y)];
+      return (
+        column >= left && column <= right && row >= bottom && row <= top && this.touches(target)
+      );
+    };
     const hit = layers.drawn.findLast((each) =>
-      isBubble(each)
-        ? bubbleCovers(ruler, each.speaker, x, y)
-        : each.visible && each.effects.ghost < 100 && this.touches(each),
+      isBubble(each) ? bubbleCovers(ruler, each.speaker, x, y) : isHit(each),
     );
     // A click on a bubble goes to the stage.
     return hit && !isBubble(hit) ? hit : stage;

@@ -200,6 +200,8 @@ export class Target {
 
   private updateBubble(): void {
     const shown = this.visible && this.speech.text !== '';
+    // Scratch finds a sprite's outline to place its bubble, and senses by that from then on.
+    if (shown) this.body.findOutline();
     if (this.runtime.layers.showBubble(this, shown)) this.runtime.requestRedraw();
   }
 }

@@ -111,14 +111,17 @@ export class Body {
     this.outline = this.knownReach = undefined;
   }
 
+  findOutline(): void {
+    const { visible, size, costume, effects } = this.target;
+    if (this.outline?.length || !visible) return;
+    costume.skin.seenAt(size);
+    this.outline = costume.skin.outline(effects);
+    this.knownReach = undefined;
+  }
+
   /** The box around what shows. For a hidden or empty costume, that is the whole costume. */
   tightBox(): Box {
-    const { visible, size, costume, effects } = this.target;
-    if (!this.outline?.length && visible) {
-      costume.skin.seenAt(size);
-      this.outline = costume.skin.outline(effects);
-      this.knownReach = undefined;
-    }
+    this.findOutline();
     return this.quickBox();
   }
 
@@ -132,6 +135,7 @@ export class Body {
 
   /** The tight box if that is known, and else the box around the whole costume. */
   quickBox(): Box {
+    if (this.target.speech.text !== '') this.findOutline();
     return this.boxAround(this.outline, -Infinity);
   }
 

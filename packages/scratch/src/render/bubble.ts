@@ -75,7 +75,11 @@ function layOut(context: Context, target: Target) {
 
 export function bubbleCovers(ruler: Context, target: Target, stageX: number, stageY: number) {
   const { x, y, width, height } = layOut(ruler, target);
-  const [across, down] = [WIDTH / 2 + stageX - x, HEIGHT / 2 - stageY - y];
+  // The pixel of the bubble's picture that Scratch would look at.
+  const pixel = (offset: number, size: number) =>
+    Math.floor(((offset + BORDER) * (size - 1)) / size) + 0.5 - BORDER;
+  const across = pixel(WIDTH / 2 + stageX - x, width + 2 * BORDER);
+  const down = pixel(HEIGHT / 2 - stageY - y, height + 2 * BORDER + TAIL);
   traceBubble(ruler, width, height, target.speech.kind === 'think');
   ruler.lineWidth = 2 * BORDER + 1;
   const point = [onLeft.has(target) ? width - across : across, down] as const;

@@ -37,8 +37,8 @@ export function drawLook(context: Context, look: Look, scale: number): void {
     x * scale + nudge,
     y * scale + nudge,
   );
-  context.globalAlpha = 1 - effects.ghost / 100;
+  if (effects.ghost) context.globalAlpha = 1 - effects.ghost / 100;
   context.imageSmoothingEnabled = smoothed;
   context.drawImage(picture, -width / 2, -height / 2);
-  context.globalAlpha = 1;
+  if (effects.ghost) context.globalAlpha = 1;
 }

@@ -32,9 +32,8 @@ export function touchesAny(target: Target, others: Target[]): boolean {
   const area = target.visible && areaOf(target);
   if (!area) return false;
   for (const other of others) {
-    if (other === target || !other.visible || other.dragging) continue;
     const { reach } = other.body;
-    if (!meet(area, reach)) continue;
+    if (!meet(area, reach) || other === target || !other.visible || other.dragging) continue;
     const [mine, theirs] = [target.body.prepare(), other.body.prepare()];
     const { left, right, bottom, top } = overlap(area, reach);
     // Shapes that meet mostly do so in the middle of the overlap, so the rows start there.
