@@ -41,7 +41,7 @@ function pythonOf(type, spec) {
     .split('\n')
     .slice(first - 1, last)
     .map((line) => line.trim());
-  const own = lines.filter((line) => line !== 'pass');
+  const own = lines.filter((line) => line !== 'pass' || type === 'pass');
   return (spec.shape === 'value' ? [own.join('')] : own).map(code).join('<br>');
 }
 

@@ -90,7 +90,39 @@ class Generator {
       () => b.calc(of(type), '*', this.pick(1, 2, 2, true, -1)),
       () => block('slice', { collection: of(type), start: bound(), stop: bound() }),
       () => block('reverse', { collection: of(type) }),
+      () =>
+        block('slice_step', {
+          collection: of(type),
+          start: bound(),
+          stop: bound(),
+          step: this.pick(1, 2, -1, -2),
+        }),
     ];
+  }
+
+  /** The parts of a block that sorts by a key. The key changes nothing, as Python asks. */
+  ranking(of) {
+    const key = this.pick(b.calc(b.get('n'), '%', 3), block('negate', { value: b.get('n') }));
+    return { variable: 'n', collection: of('ints'), key };
+  }
+
+  /** A list of pairs, whose first is an integer or a text as `variable` is. */
+  pairs(of) {
+    const [variable, second, collection] = this.pick(
+      () => ['n', 'str', block('numbered', { collection: of('texts'), start: this.pick(0, 1) })],
+      () => ['n', 'str', block('zip', { a: of('ints'), b: of('text') })],
+      () => ['str', 'n', block('dictionary_entries', { dictionary: this.literal('dict') })],
+    )();
+    return { variable, second, collection };
+  }
+
+  /** What a comprehension goes through, which is a copy, so that nothing can make it grow. */
+  each(type, of, parts) {
+    const copy = (inner) => block('slice', { collection: of(inner), stop: 4 });
+    const condition = this.chance(0.5) ? of('bool') : undefined;
+    return this.chance(0.5)
+      ? block(type, { variable: 'n', collection: copy('ints'), condition, ...parts })
+      : block(`${type}_pair`, { ...this.pairs(copy), condition, ...parts });
   }
 
   divisor(type, of) {
@@ -121,9 +153,19 @@ class Generator {
       () => block('index_of', { collection: b.join(of('text'), 'a'), item: 'a' }),
       () => block('count', { collection: sequence(), item: of('text') }),
       () => block('text_find', { text: of('text'), part: pick('a', '', of('text')) }),
-      () => this.any('total', { collection: of('ints') }),
+      () => block('total', { op: pick('sum', 'min', 'max'), collection: of('ints') }),
       () =>
         block('dictionary_get', { dictionary: of('dict'), key: of('text'), fallback: of('int') }),
+      () => block('math_function', { op: 'factorial', value: this.between(0, 22) }),
+      () => block('math_pair', { op: 'gcd', a: of('int'), b: of('int') }),
+      () => block('character', { op: 'ord', value: b.item(b.join(of('text'), '😀'), 0) }),
+      () =>
+        this.any('dictionary_default', {
+          dictionary: of('dict'),
+          key: pick('b', 'c'),
+          fallback: of('int'),
+        }),
+      () => block('ranked', { op: pick('min', 'max'), ...this.ranking(of) }),
       () => b.convert('int', pick(of('float'), of('bool'), pick(...NUMERALS))),
     ];
   }
@@ -145,6 +187,7 @@ class Generator {
       () =>
         math(pick('sqrt', 'log', 'radians', 'degrees'), this.chance(0.9) ? positive() : of('int')),
       () => math('exp', fraction()),
+      () => block('math_pair', { op: 'pow', a: positive(), b: pick(2, -1, 0.5) }),
       () => nearly(math(pick('sin', 'cos', 'tan', 'asin', 'acos', 'atan'), fraction())),
       () => nearly(math('log10', positive())),
       () => block('math_constant', { op: pick('pi', 'e') }),
@@ -175,6 +218,23 @@ class Generator {
       () => b.convert('str', of('any')),
       () => b.convert('str', block('json_parse', { text: pick(...JSON_TEXTS) })),
       () => block('json_text', { value: of('any') }),
+      () => block('repr', { value: of('any') }),
+      () => block('character', { op: 'chr', value: pick(65, 233, 128512) }),
+      () => this.any('text_strip', { text: of('text'), characters: pick('a ', of('text')) }),
+      () =>
+        this.any('text_pad', {
+          text: of('text'),
+          width: this.between(-1, 9),
+          fill: pick(' ', '😀'),
+        }),
+      () => block('text_zeros', { text: pick('-7', of('text')), width: this.between(0, 6) }),
+      () =>
+        block('format', {
+          value: of('number'),
+          spec: pick('.2f', '>9,', '+.1%', 'g', '010.3e', ''),
+        }),
+      () => b.join('=', block('format', { value: of('text'), spec: pick('^7', '.2', '"<5') })),
+      () => b.convert('str', this.pairs(of).collection),
       () => block('url_encode', { text: of('any') }),
       () => block('total', { op: pick('min', 'max'), collection: of('texts') }),
     ];
@@ -186,6 +246,10 @@ class Generator {
     return [
       () => this.any('compare', { a: of(ordered), b: of(ordered) }),
       () => b.compare(of('any'), pick('==', '!='), of('any')),
+      () => this.any('between', { a: of(ordered), b: of(ordered), c: of(ordered) }),
+      () => this.any('text_is', { text: pick('AB', '²3', ' ', of('text')) }),
+      () => block('total', { op: pick('any', 'all'), collection: of(pick('ints', 'texts')) }),
+      () => this.each('each', of, { op: pick('any', 'all'), value: of('bool') }),
       () => block('not', { value: of('any') }),
       () =>
         this.any('contains', { item: of('text'), collection: of(pick('text', 'texts', 'dict')) }),
@@ -207,6 +271,9 @@ class Generator {
       ...this.reshaped('ints', of),
       () => b.list(...this.some(1, 4, () => of('int'))),
       () => block('range', this.range()),
+      () => this.each('each', of, { op: 'list', value: of('int') }),
+      () => block(this.pick('unique', 'copy'), { collection: of('ints') }),
+      () => block('ranked', { op: this.pick('ascending', 'descending'), ...this.ranking(of) }),
       () => this.any('sorted', { collection: of('ints') }),
       () => block('dictionary_list', { op: 'values', dictionary: of('dict') }),
     ];
@@ -217,6 +284,7 @@ class Generator {
       ...this.reshaped('texts', of),
       () => block('text_split', { text: of('text'), separator: this.pick(undefined, ',', 'a') }),
       () => this.any('sorted', { collection: of(this.pick('texts', 'text', 'dict')) }),
+      () => block('text_lines', { text: b.join(of('text'), '\r\nend') }),
       () => block('dictionary_list', { op: 'keys', dictionary: of('dict') }),
       () => b.convert('list', of(this.pick('text', 'dict'))),
     ];
@@ -225,6 +293,9 @@ class Generator {
   dict(of) {
     return [
       () => b.dict('a', of('int'), ...this.some(0, 3, () => [of('text'), of('int')]).flat()),
+      () => block('copy', { collection: of('dict') }),
+      () =>
+        this.each('dictionary_each', of, { key: this.pick('a', b.get('str')), value: of('int') }),
       () => block('json_parse', { text: block('json_text', { value: of('dict') }) }),
     ];
   }
@@ -251,6 +322,7 @@ class Generator {
       () => [block('for_range', { variable: 'n', ...this.range(), body })],
       () => [block('for_each', { variable: 'str', collection: items(), body })],
       () => [block('for_each', { variable: 'str', collection: this.literal('dict'), body })],
+      () => [block('for_pair', { ...this.pairs((type) => this.literal(type)), body })],
       () => [
         b.set(counter, 0),
         block('while', {
@@ -280,6 +352,23 @@ class Generator {
       () => block('delete_item', { collection: ints, key: this.index() }),
       () => b.attempt([block('do', { value: block('pop', { collection: table, key: 'b' }) })], []),
       () => b.log(of('any')),
+      () => b.change(name('int'), pick('//', '%', '**'), 2),
+      () => this.any('change_item', { collection: b.list(7), key: 0, value: 2 }),
+      () =>
+        block('change_item', { collection: table, key: 'a', op: pick('+', '-'), value: of('int') }),
+      () =>
+        block('set_pair', { variable: 'n', second: 'class', value: b.list(of('int'), b.get('n')) }),
+      () => block('extend', { list: ints, collection: of('ints') }),
+      () => [b.append(ints, 3), block('remove', { list: ints, item: 3 })],
+      () => [block('clear', { collection: ints }), b.append(ints, 1), b.append(ints, 0)],
+      () => this.any('reorder', { list: ints }),
+      () =>
+        this.any(
+          'sort_by',
+          this.ranking(() => ints),
+        ),
+      () => block('dictionary_update', { dictionary: table, other: of('dict') }),
+      () => block('pass'),
     ];
     const inner = () => this.body(depth - 1);
     const branch = () => {
@@ -288,7 +377,16 @@ class Generator {
       return block('if', { items, ...bodies, else: this.chance(0.5) ? inner() : undefined });
     };
     const raise = () => block('raise', { message: of('any') });
+    const sorting = () => {
+      const items = this.some(1, 2, () => this.any('error_is'));
+      const otherwise = this.chance(0.5) ? block('raise_again') : b.log('other');
+      const choice = block('if', { items, then0: [b.log('first')], else: [otherwise] });
+      const handler = this.chance(0.7) ? [choice] : [b.log(items[0])];
+      const risky = this.chance(0.7) ? [this.any('raise_kind', { message: of('text') })] : inner();
+      return b.attempt([b.attempt(risky, handler)], [b.log('passed on')]);
+    };
     const compound = [
+      sorting,
       branch,
       branch,
       () => this.loop(depth - 1),

@@ -7,7 +7,7 @@ import type { Project } from 'blockwright/program';
 import * as z from 'zod';
 
 export interface DeploymentOptions {
-  project(): Project;
+  project(): Project | Promise<Project>;
   deployer: Deployer;
   /** The value of one of the app's environment variables, if the user has given one. */
   secret?(name: string): string | undefined;
@@ -63,7 +63,7 @@ export function defineDeployment({
     input: z.object({ space }),
     annotations: { openWorldHint: true, destructiveHint: true },
     async run(input, context) {
-      const { files, variables, diagnostics } = exportGradio(project());
+      const { files, variables, diagnostics } = exportGradio(await project());
       if (!files) {
         const problems = diagnostics.filter(isError).map(formatDiagnostic);
         throw new Error(['Finish the program before deploying it.', ...problems].join('\n'));

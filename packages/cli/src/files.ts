@@ -42,7 +42,9 @@ export function locate(
   }));
 }
 
-/** Reads a project file, with the problems of its program among the diagnostics. */
+export const isPython = (file: string) => /\.py$/i.test(file);
+
+/** Reads a project file or Python, with the problems of its program among the diagnostics. */
 export async function openProject(file: string): Promise<ReadResult> {
   let bytes: Uint8Array;
   try {
@@ -57,6 +59,7 @@ export async function openProject(file: string): Promise<ReadResult> {
       ],
     };
   }
+  if (isPython(file)) return (await import('blockwright/codegen/read')).readPython(bytes, { file });
   const result = readProject(bytes, { file });
   return result.ok
     ? { ...result, diagnostics: locate(checkProject(result.project), result.project, file) }

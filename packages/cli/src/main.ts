@@ -109,14 +109,22 @@ program
 
 program
   .command('import')
-  .description('turn an MCP Blockly save into a project')
-  .argument('<file>', 'the saved file')
+  .description('turn Python, or an MCP Blockly save, into a project')
+  .argument('<file>', 'a .py file, or the saved file')
   .requiredOption('--out <file>', 'the project file to write')
   .option('--force', 'replace a file that is there')
   .option('--json', 'report as JSON')
   .action(async (file, options) =>
     (await import('./commands/convert.js')).importProject(file, options),
   );
+
+program
+  .command('edit')
+  .description("offer the block editor's tools to an MCP client, on stdio")
+  .argument('<file>', 'a project file, which the first edit creates if need be')
+  .addOption(allowHostOption())
+  .addOption(allowEnvOption())
+  .action(async (file, options) => (await import('./commands/edit.js')).edit(file, options));
 
 addScratchCommands(program);
 addWorldCommands(program);

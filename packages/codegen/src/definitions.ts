@@ -7,7 +7,7 @@ import {
   parametersOf,
   URI_VARIABLE,
 } from '#program';
-import type { Output, Parameter } from 'blockwright/program';
+import type { Block, Output, Parameter } from 'blockwright/program';
 import { brackets, INDENT, literal, type Code } from './layout.js';
 import { isIdentifier } from './names.js';
 import { call, constant } from './syntax.js';
@@ -24,7 +24,7 @@ function annotation({ type, choices }: Output, py: Writer): Code {
     case 'any':
       return py.use('Any');
     case 'choice':
-      return choices?.length ? [py.use('Literal'), brackets('[]', choices.map(literal))] : 'str';
+      return [py.use('Literal'), brackets('[]', choices?.length ? choices.map(literal) : ['...'])];
     default:
       return { text: 'str', integer: 'int', number: 'float', boolean: 'bool' }[type];
   }
@@ -102,7 +102,7 @@ export function docstring(text: string): string[] {
 }
 
 /** The description, then what the signature does not already say. */
-function documentation({ definition, scope }: Writer): string {
+export function documentation(definition: Block, parameterNames: readonly string[]): string {
   const section = (title: string, entries: readonly Output[], names: readonly string[]) => {
     const lines = entries.map(
       ({ description }, index) => INDENT + names[index] + (description ? `: ${description}` : ''),
@@ -117,7 +117,7 @@ function documentation({ definition, scope }: Writer): string {
     (outputs.length === 1 && outputs[0]!.name !== 'result');
   const parts = [
     fieldOf(definition, 'description').trim(),
-    describesInputs && section('Args:', parameters, scope.parameterNames),
+    describesInputs && section('Args:', parameters, parameterNames),
     describesOutputs &&
       section(
         'Returns:',
@@ -125,7 +125,7 @@ function documentation({ definition, scope }: Writer): string {
         outputs.map(({ name }) => name),
       ),
   ];
-  return parts.filter(Boolean).join('\n\n');
+  return parts.filter(Boolean).join('\n\n').trimEnd();
 }
 
 /** Writes a tool, resource, prompt or function. */
@@ -142,7 +142,7 @@ export function writeDefinition(py: Writer): void {
     }
     py.line(definition, call(`def ${scope.name}`, ...parameters).code, ' -> ', returns, ':');
     py.body(definition, 'body', () => {
-      const text = documentation(py);
+      const text = documentation(definition, scope.parameterNames);
       if (text) py.raw(definition, docstring(text));
       // The SDK hands over the parts of an address still percent-encoded.
       const encoded = definition.type === 'resource' ? scope.parameterNames : [];

@@ -7,11 +7,13 @@ import {
   type TypeOfShape,
 } from '#program';
 import type { Block } from 'blockwright/program';
-import { brackets, flat, literal, type Code } from './layout.js';
+import { kindsCode } from './handlers.js';
+import { dictionaryEach, direction, each, keyArguments, pairLists } from './iteration.js';
+import { brackets, flat, isLiteral, literal, type Code } from './layout.js';
 import { atom, Binds, call, constant, infix, within, type Expression } from './syntax.js';
 import type { Writer } from './writer.js';
 
-type Rule = (block: Block, py: Writer) => Expression;
+export type Rule = (block: Block, py: Writer) => Expression;
 
 const op = (block: Block) => fieldOf(block, 'op');
 
@@ -40,6 +42,27 @@ export function range(block: Block, py: Writer): Expression {
 
 const ARITHMETIC: Record<string, number> = { '+': Binds.sum, '-': Binds.sum, '**': Binds.power };
 
+/** Whether an f-string cannot hold this code before Python 3.12. */
+const isUnfit = (hole: string) => /["\\#]|^\{/.test(hole);
+
+/** An f-string where one can hold the value and the format. `hole` is what its braces hold. */
+function format(block: Block, py: Writer): Expression {
+  const [value, spec] = py.arguments(block, ['value', 'spec']) as [Code, Code];
+  const given = plugged(block.inputs?.spec);
+  const text = given?.type === 'text' ? fieldOf(given, 'value') : '';
+  const hole = `${flat(value, "'")}:${text}`;
+  if (/^(?!=)[\w .,%<>^=+*-]+$/.test(text) && !isUnfit(hole))
+    return { ...atom(`f"{${hole}}"`), hole };
+  return call([literal('{:{}}'), '.format'], value, spec);
+}
+
+function slice(block: Block, py: Writer): Expression {
+  const collection = py.owner(block, 'collection');
+  const [start, stop] = ['start', 'stop'].map((name) => py.arguments(block, [name]));
+  const step = block.type === 'slice' ? '' : [':', py.socket(block, 'step').code];
+  return atom(collection, '[', start!, ':', stop!, step, ']');
+}
+
 /** An f-string, or `+` where a part needs what an f-string cannot hold before Python 3.12. */
 function join(block: Block, py: Writer): Expression {
   const parts = (block.items ?? []).map((item) => {
@@ -51,12 +74,15 @@ function join(block: Block, py: Writer): Expression {
 
   const holes = parts.map(({ item, text, expression }) => {
     if (plugged(item)?.type === 'error_message') return py.caughtError();
+    if (item?.type === 'format' && expression.hole) return expression.hole;
     return text === undefined ? flat(expression.code, "'") : '';
   });
-  if (holes.some((hole) => /["\\#]|^\{/.test(hole))) {
+  if (holes.some(isUnfit)) {
     const texts = parts.map(({ item, expression }) => py.asText(item, expression));
     if (texts.length === 1) return texts[0]!;
-    const code = texts.map((text, index) => [index ? ' + ' : '', within(text, Binds.product)]);
+    const code = texts.map((text, index) =>
+      index ? [' + ', within(text, Binds.product)] : within(text, Binds.sum),
+    );
     return { code, binds: Binds.sum };
   }
   const pieces = parts.map(({ text }, index) =>
@@ -88,7 +114,15 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
   call: callFunction,
   variable: (block, py) => atom(py.variable(block)),
   error_message: (_, py) => call('str', py.caughtError()),
+  error_is: (block, py) => call('isinstance', py.caughtError(), kindsCode([block], py)),
 
+  between(block, py) {
+    const [a, b, c] = ['a', 'b', 'c'].map((name) => within(py.socket(block, name), Binds.sum));
+    return {
+      code: [a!, ` ${op(block)} `, b!, ` ${fieldOf(block, 'next')} `, c!],
+      binds: Binds.comparison,
+    };
+  },
   compare(block, py) {
     const withNone = plugged(block.inputs?.b)?.type === 'none';
     const symbol = (withNone && { '==': 'is', '!=': 'is not' }[op(block)]) || op(block);
@@ -127,13 +161,12 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
     const code = flat(constant(value));
     return { code, binds: code.startsWith('-') ? Binds.sign : Binds.number };
   },
-  arithmetic: (block, py) =>
-    infix(
-      py.socket(block, 'a'),
-      op(block),
-      py.socket(block, 'b'),
-      ARITHMETIC[op(block)] ?? Binds.product,
-    ),
+  arithmetic(block, py) {
+    const a = py.socket(block, 'a');
+    // The brackets tell this from Python's filling in of text with %, which has no block.
+    const left = op(block) === '%' && isLiteral(a.code) ? atom('(', a.code, ')') : a;
+    return infix(left, op(block), py.socket(block, 'b'), ARITHMETIC[op(block)] ?? Binds.product);
+  },
   negate: (block, py) => ({
     code: ['-', within(py.socket(block, 'value'), Binds.power)],
     binds: Binds.sign,
@@ -145,6 +178,8 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
       op(block) === 'abs' ? 'abs' : `${py.use('math')}.${op(block)}`,
       py.socket(block, 'value').code,
     ),
+  math_pair: (block, py) =>
+    call(`${py.use('math')}.${op(block)}`, ...py.arguments(block, ['a', 'b'])),
   math_constant: (block, py) => atom(`${py.use('math')}.${op(block)}`),
   min_max: builtin(undefined, 'a', 'b'),
   is_prime: (block, py) => call(py.use('is_prime'), py.socket(block, 'value').code),
@@ -161,6 +196,17 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
   text_find: method('text', 'find', 'part'),
   text_split: method('text', 'split', 'separator'),
   text_join: method('separator', 'join', 'list'),
+  text_lines: method('text', 'splitlines'),
+  text_is: method('text', undefined),
+  text_strip: method('text', undefined, 'characters'),
+  text_pad(block, py) {
+    const text = py.owner(block, 'text');
+    const args = py.arguments(block, ['width', 'fill']);
+    return call([text, '.', op(block)], ...(flat(args[1]!) === '" "' ? args.slice(0, 1) : args));
+  },
+  text_zeros: method('text', 'zfill', 'width'),
+  format,
+  character: builtin(undefined, 'value'),
 
   list: (block, py) =>
     atom(
@@ -171,25 +217,29 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
     ),
   length: builtin('len', 'collection'),
   item: subscript,
-  slice(block, py) {
-    const bound = (name: string) =>
-      plugged(block.inputs?.[name]) ? py.socket(block, name).code : '';
-    return atom(py.owner(block, 'collection'), '[', bound('start'), ':', bound('stop'), ']');
-  },
+  slice,
+  slice_step: slice,
   pop: method('collection', 'pop', 'key'),
   index_of: method('collection', 'index', 'item'),
   count: method('collection', 'count', 'item'),
-  sorted: (block, py) =>
-    call(
-      'sorted',
-      py.socket(block, 'collection').code,
-      ...(op(block) === 'descending' ? ['reverse=True'] : []),
-    ),
+  sorted: (block, py) => call('sorted', py.socket(block, 'collection').code, ...direction(block)),
   reverse: (block, py) => atom(py.owner(block, 'collection'), '[::-1]'),
   total: builtin(undefined, 'collection'),
   range: (block, py) => call('list', range(block, py).code),
   random_item: (block, py) =>
     call(`${py.use('random')}.choice`, py.socket(block, 'collection').code),
+  unique: (block, py) => call('list', builtin('dict.fromkeys', 'collection')(block, py).code),
+  copy: method('collection', 'copy'),
+  numbered: pairLists,
+  zip: pairLists,
+  each,
+  each_pair: each,
+  ranked: (block, py) =>
+    call(
+      op(block).endsWith('scending') ? 'sorted' : op(block),
+      py.socket(block, 'collection').code,
+      ...keyArguments(block, py),
+    ),
 
   dictionary(block, py) {
     const items = (block.items ?? []).map((item) => py.value(item).code);
@@ -202,7 +252,12 @@ export const EXPRESSIONS: Record<TypeOfShape<'value'>, Rule> = {
   },
   dictionary_get: method('dictionary', 'get', 'key', 'fallback'),
   dictionary_list: (block, py) => call('list', method('dictionary', undefined)(block, py).code),
+  dictionary_entries: pairLists,
+  dictionary_default: method('dictionary', undefined, 'key', 'fallback'),
+  dictionary_each: dictionaryEach,
+  dictionary_each_pair: dictionaryEach,
 
+  repr: builtin('repr', 'value'),
   convert: builtin(undefined, 'value'),
   json_parse: (block, py) => call(`${py.use('json')}.loads`, py.socket(block, 'text').code),
   json_text: (block, py) =>

@@ -61,3 +61,10 @@ export function toLines(code: Code, margin: string): string[] {
     ...toLines([close, parts.slice(at + 1)], margin),
   ];
 }
+
+/** Whether code is one text literal and nothing else. */
+export function isLiteral(code: Code): boolean {
+  return Array.isArray(code)
+    ? code.length === 1 && isLiteral(code[0])
+    : typeof code === 'object' && 'text' in code;
+}

@@ -1,10 +1,9 @@
 import {
   definitionsOf,
-  fieldOf,
   functionsOf,
   nameOf,
   parametersOf,
-  specOf,
+  variablesIn,
   walkEnabled,
 } from '#program';
 import { checkProject, type Block, type Project } from 'blockwright/program';
@@ -54,7 +53,7 @@ function createScope(definition: Block, name: string, callable: ReadonlySet<stri
   const parameters = parametersOf(definition);
   const locals = new Set<string>();
   walkEnabled([definition], (block) => {
-    if (specOf(block)?.variable) locals.add(fieldOf(block, 'variable'));
+    for (const name of variablesIn(block)) locals.add(name);
   });
   for (const parameter of parameters) locals.delete(parameter.name);
 

@@ -10,9 +10,10 @@ const KEYWORDS = new Set(
  * Every name that generated code relies on. Other built-ins, such as `id` and `format`, are free
  * to use. The `model_` names belong to Pydantic, which holds a tool's arguments.
  */
-const RESERVED = new Set(
-  `abs all bool dict float int isinstance len list max min print range round sorted str sum
-  Exception ValueError Annotated Any FastMCP Field Literal OpenAI TypedDict
+export const RESERVED = new Set(
+  `abs all any bool chr dict enumerate float int isinstance len list max min ord print range repr
+  round sorted str sum zip AttributeError Exception IndexError KeyError OverflowError RuntimeError
+  TypeError ValueError ZeroDivisionError Annotated Any FastMCP Field Literal OpenAI TypedDict
   httpx json math mcp os quote random sys unquote ask_model get_json http_request is_prime
   model_config model_fields model_computed_fields model_extra model_fields_set
   model_dump_one_level`.split(/\s+/),

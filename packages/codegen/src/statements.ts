@@ -1,7 +1,8 @@
 import { fieldOf, outputsOf, returnsText, type TypeOfShape } from '#program';
 import type { Block } from 'blockwright/program';
 import { method, range, subscript } from './expressions.js';
-import { brackets, literal } from './layout.js';
+import { direction, keyArguments, source } from './iteration.js';
+import { brackets, flat, isLiteral, literal } from './layout.js';
 import { call } from './syntax.js';
 import type { Writer } from './writer.js';
 
@@ -10,6 +11,14 @@ type Rule = (block: Block, py: Writer) => void;
 /** Outside a loop these words would stop the whole file from parsing. */
 const loopExit: Rule = (block, py) =>
   py.line(block, py.inLoop ? block.type : `...  # ${block.type}`);
+
+const calling =
+  (...parts: Parameters<typeof method>): Rule =>
+  (block, py) =>
+    py.line(block, method(...parts)(block, py).code);
+
+const forEach: Rule = (block, py) =>
+  py.loop(block, `for ${py.variable(block)} in `, source(block, py).code);
 
 /** The Python for each statement block. */
 export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
@@ -31,7 +40,12 @@ export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
     ]);
     py.line(block, 'return ', brackets('{}', members));
   },
-  do: (block, py) => py.line(block, py.socket(block, 'value').code),
+  do(block, py) {
+    const { code } = py.socket(block, 'value');
+    // Python would take a text that stands alone for a docstring.
+    py.line(block, isLiteral(code) ? '_ = ' : '', code);
+  },
+  pass: (block, py) => py.line(block, 'pass'),
 
   if(block, py) {
     (block.items?.length ? block.items : [null]).forEach((condition, index) => {
@@ -46,8 +60,8 @@ export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
     py.loop(block, 'for _ in ', call('range', py.socket(block, 'times').code).code),
   while: (block, py) => py.loop(block, 'while ', py.socket(block, 'condition').code),
   for_range: (block, py) => py.loop(block, `for ${py.variable(block)} in `, range(block, py).code),
-  for_each: (block, py) =>
-    py.loop(block, `for ${py.variable(block)} in `, py.socket(block, 'collection').code),
+  for_each: forEach,
+  for_pair: forEach,
   break: loopExit,
   continue: loopExit,
   try(block, py) {
@@ -57,6 +71,9 @@ export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
   },
   raise: (block, py) =>
     py.line(block, 'raise ', call('ValueError', py.socket(block, 'message').code).code),
+  raise_kind: (block, py) =>
+    py.line(block, 'raise ', call(fieldOf(block, 'kind'), py.socket(block, 'message').code).code),
+  raise_again: (block, py) => py.line(block, 'raise'),
   // A server's stdout carries the protocol.
   log: (block, py) =>
     py.line(
@@ -65,6 +82,12 @@ export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
     ),
 
   set: (block, py) => py.line(block, `${py.variable(block)} = `, py.socket(block, 'value').code),
+  set_pair(block, py) {
+    const { code } = py.socket(block, 'value');
+    const { type, items } = block.inputs?.value ?? {};
+    const bare = type === 'list' && items?.length === 2 && /^\[(.*)\]$/s.exec(flat(code))?.[1];
+    py.line(block, `${py.variable(block)} = `, bare || code);
+  },
   change: (block, py) =>
     py.line(
       block,
@@ -75,6 +98,23 @@ export const STATEMENTS: Record<TypeOfShape<'statement' | 'final'>, Rule> = {
   set_item: (block, py) =>
     py.line(block, subscript(block, py).code, ' = ', py.socket(block, 'value').code),
   delete_item: (block, py) => py.line(block, 'del ', subscript(block, py).code),
-  append: (block, py) => py.line(block, method('list', 'append', 'value')(block, py).code),
-  insert: (block, py) => py.line(block, method('list', 'insert', 'index', 'value')(block, py).code),
+  change_item: (block, py) =>
+    py.line(
+      block,
+      subscript(block, py).code,
+      ` ${fieldOf(block, 'op')}= `,
+      py.socket(block, 'value').code,
+    ),
+  append: calling('list', 'append', 'value'),
+  insert: calling('list', 'insert', 'index', 'value'),
+  extend: calling('list', 'extend', 'collection'),
+  remove: calling('list', 'remove', 'item'),
+  clear: calling('collection', 'clear'),
+  reorder(block, py) {
+    const name = fieldOf(block, 'op') === 'reverse' ? '.reverse' : '.sort';
+    py.line(block, call([py.owner(block, 'list'), name], ...direction(block)).code);
+  },
+  sort_by: (block, py) =>
+    py.line(block, call([py.owner(block, 'collection'), '.sort'], ...keyArguments(block, py)).code),
+  dictionary_update: calling('dictionary', 'update', 'other'),
 };

@@ -29,7 +29,7 @@ const IMPORTS = {
   Field: { from: 'pydantic', requires: SDK },
 } satisfies Record<string, Import>;
 
-const HELPERS = {
+export const HELPERS = {
   is_prime: {
     needs: ['Any', 'math'],
     code: `

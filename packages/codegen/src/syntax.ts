@@ -19,6 +19,8 @@ export const Binds = {
 export interface Expression {
   code: Code;
   binds: number;
+  /** For a formatted value, what an f-string holds between its braces. */
+  hole?: string;
 }
 
 export const atom = (...code: Code[]): Expression => ({ code, binds: Binds.atom });

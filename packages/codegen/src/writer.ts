@@ -1,7 +1,18 @@
 import { own } from '#base';
-import { bodyOf, escapeText, fieldOf, givenType, plugged, specOf, textVariablesOf } from '#program';
+import {
+  bodyOf,
+  escapeText,
+  fieldOf,
+  givenType,
+  plugged,
+  specOf,
+  textVariablesOf,
+  variablesIn,
+  walk,
+} from '#program';
 import type { Block } from 'blockwright/program';
-import { EXPRESSIONS } from './expressions.js';
+import { EXPRESSIONS, type Rule } from './expressions.js';
+import { clausesOf, kindsCode } from './handlers.js';
 import { INDENT, toLines, type Code } from './layout.js';
 import type { Module, Scope } from './module.js';
 import { STATEMENTS } from './statements.js';
@@ -50,16 +61,19 @@ export class Writer {
     return this.module.support.use(name);
   }
 
+  /** The variable that a block names, or its two with a comma between them. */
   variable(block: Block): string {
-    return this.scope.variables.get(fieldOf(block, 'variable'))!;
+    return variablesIn(block)
+      .map((name) => this.scope.variables.get(name))
+      .join(', ');
   }
 
   /** The expression for what is in a socket: `...` if it is empty or unknown. */
-  value(operand: Operand): Expression {
+  value(operand: Operand, rules: Readonly<Record<string, Rule>> = EXPRESSIONS): Expression {
     const block = plugged(operand);
     if (!block) return atom('...');
     this.#pending.push(block);
-    const rule = this.module.tooDeep.has(block.id) ? undefined : own(EXPRESSIONS, block.type);
+    const rule = this.module.tooDeep.has(block.id) ? undefined : own(rules, block.type);
     return rule?.(block, this) ?? atom('...');
   }
 
@@ -139,12 +153,32 @@ export class Writer {
     this.inLoop = inLoop;
   }
 
-  /** Writes `except`, and names the error only if the handler uses it. */
+  /** Writes the `except` clauses of a “try”. */
   handler(block: Block): void {
-    this.line(block, 'except Exception:');
+    const choice = clausesOf(block);
+    if (!choice || this.module.tooDeep.size > 0) return this.#clause(block, 'handler', 'Exception');
+    this.block(choice.branches, () => {
+      choice.kinds.forEach((kinds, index) => {
+        walk([choice.branches.items![index]!], (part) => void this.#pending.push(part));
+        this.#clause(choice.branches, `then${index}`, kindsCode(kinds, this));
+      });
+      if (choice.catchesRest) this.#clause(choice.branches, 'else', 'Exception');
+      // Python passes on what no clause catches, so that block has no line of its own.
+      else
+        this.spans.push([
+          bodyOf(choice.branches, 'else')[0]!.id,
+          this.lines.at(-1)!,
+          this.lines.at(-1)!,
+        ]);
+    });
+  }
+
+  /** Names the error only if the clause uses it. */
+  #clause(block: Block, body: string, kinds: string): void {
+    this.line(block, `except ${kinds}:`);
     const header = this.lines.at(-1)!;
     this.#handlers.push({ used: false });
-    this.body(block, 'handler');
+    this.body(block, body);
     if (this.#handlers.at(-1)!.used)
       header.text = header.text.replace(/:$/, () => ` as ${this.caughtError()}:`);
     this.#handlers.pop();

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '#base';
-import { bodyNames, specOf } from './blocks/catalogue.js';
+import { bodyNames, specOf, variablesIn } from './blocks/catalogue.js';
 import type { BlockSpec } from './blocks/spec.js';
 import { checkSignature } from './check-signature.js';
 import type { Block, Project } from './model.js';
@@ -58,7 +58,10 @@ function alwaysLeaves(body: readonly Block[]): boolean {
 /** Whether a definition has any block that ends it on purpose. */
 function mayReturn(definition: Block): boolean {
   let found = false;
-  walkEnabled(bodyOf(definition), ({ type }) => (found ||= type === 'return' || type === 'raise'));
+  walkEnabled(
+    bodyOf(definition),
+    ({ type }) => (found ||= type === 'return' || type.startsWith('raise')),
+  );
   return found;
 }
 
@@ -128,8 +131,13 @@ class BodyChecker {
     if (!spec) return this.report(block, 'unknown-block', unknownType(block));
     this.#sockets(block, spec);
     this.#particulars(block, place);
+    const names = variablesIn(block);
+    const bound =
+      spec.variable === 'binds' ? names.filter((name) => !this.#assigned.has(name)) : [];
+    for (const name of bound) this.#assigned.add(name);
     for (const operand of operandsOf(block)) if (!operand.disabled) this.#block(operand, place);
-    if (spec.variable) this.#variable(block, spec, place);
+    for (const name of names) this.#variable(block, name, spec, place);
+    for (const name of bound) this.#assigned.delete(name);
     for (const name of bodyNames(block)) {
       this.#statements(bodyOf(block, name), {
         inLoop: place.inLoop || spec.loops === true,
@@ -169,8 +177,7 @@ class BodyChecker {
     }
   }
 
-  #variable(block: Block, spec: BlockSpec, { inLoop }: Place): void {
-    const name = fieldOf(block, 'variable');
+  #variable(block: Block, name: string, spec: BlockSpec, { inLoop }: Place): void {
     if (name.trim() === '') this.report(block, 'bad-name', 'Give this variable a name.');
     else if (spec.variable === 'sets') this.#assigned.add(name);
     else if (!this.#declared.has(name)) {
@@ -193,6 +200,8 @@ class BodyChecker {
         if (!place.inLoop) fault('outside-loop', 'This block only works inside a loop.');
         break;
       case 'error_message':
+      case 'error_is':
+      case 'raise_again':
         if (!place.inHandler) fault('outside-try', 'This block only works under “if that fails”.');
         break;
       case 'number':

@@ -18,7 +18,7 @@ export function updateBlock(
 }
 
 /** Puts blocks that have lost their place on the canvas, under everything else. */
-function setLoose(project: Project, runs: readonly (readonly (Block | null)[])[]): Project {
+export function setLoose(project: Project, runs: readonly (readonly (Block | null)[])[]): Project {
   const kept = runs
     .map((run) => run.filter((block) => block !== null))
     .filter((run) => run.length > 0);

@@ -4,16 +4,25 @@ export {
   CATALOGUE,
   defaultFields,
   specOf,
+  variablesIn,
   type TypeOfShape,
 } from './blocks/catalogue.js';
 export type { BlockSpec, Category, FieldSpec, Socket } from './blocks/spec.js';
 export { DEFAULT_TIMEOUT } from './blocks/web.js';
 export { defaultOf } from './boundary.js';
-export { toBlock } from './build.js';
-export { addDeclared, fitSockets, growBlock, removeDeclared, shrinkBlock } from './edits.js';
-export { MAX_FILE_BYTES } from './file/cursor.js';
+export { roughHeight, toBlock } from './build.js';
+export {
+  addDeclared,
+  fitSockets,
+  growBlock,
+  removeDeclared,
+  setLoose,
+  shrinkBlock,
+} from './edits.js';
+export { MAX_BLOCKS, MAX_FILE_BYTES } from './file/cursor.js';
 export { VALUE_TYPES } from './model.js';
 export { parseLiteral } from './python/convert.js';
+export { dumps } from './python/json.js';
 export { metered } from './python/meter.js';
 export { escapeText, floatText, quoteText } from './python/repr.js';
 export { Dict, type Value } from './python/values.js';
@@ -32,4 +41,14 @@ export {
   URI_VARIABLE,
   variablesOf,
 } from './scope.js';
-export { bodyOf, fieldOf, operandsOf, plugged, topBlocks, walk, walkEnabled } from './tree.js';
+export {
+  bodyOf,
+  fieldOf,
+  mapBlock,
+  mapBlocks,
+  operandsOf,
+  plugged,
+  topBlocks,
+  walk,
+  walkEnabled,
+} from './tree.js';

@@ -1,6 +1,6 @@
 /* Edits that keep names and their uses in step. */
 import { isJsonObject, uniqueName, type JsonObject } from '#base';
-import { specOf } from './blocks/catalogue.js';
+import { variableFields } from './blocks/catalogue.js';
 import type { Block, Output, Project } from './model.js';
 import { definitionsOf, isDefinition, nameOf, outputsOf, parametersOf } from './scope.js';
 import { fieldOf, mapBlock, mapBlocks, mapTopBlocks, topBlocks } from './tree.js';
@@ -14,10 +14,12 @@ const withField = (block: Block, name: string, value: string): Block => ({
 });
 
 function renameUses(definition: Block, renames: Renames): Block {
-  return mapBlock(definition, (block) => {
-    const to = specOf(block)?.variable && renames.get(fieldOf(block, 'variable'));
-    return to === undefined ? block : withField(block, 'variable', to);
-  });
+  return mapBlock(definition, (block) =>
+    variableFields(block).reduce((renamed, field) => {
+      const to = renames.get(fieldOf(block, field));
+      return to === undefined ? renamed : withField(renamed, field, to);
+    }, block),
+  );
 }
 
 /** Renames a variable or input everywhere in the stack whose first block has this id. */

@@ -1,4 +1,4 @@
-import { specOf } from './blocks/catalogue.js';
+import { specOf, variablesIn } from './blocks/catalogue.js';
 import type { Block, Output, Parameter, Project, ValueType } from './model.js';
 import { bodyOf, fieldOf, plugged, topBlocks, walkEnabled } from './tree.js';
 
@@ -40,17 +40,28 @@ export function returnsText(definition: Block): boolean {
   );
 }
 
+/** The variables to which a block gives a value. */
+function givenValues(block: Block): string[] {
+  const role = specOf(block)?.variable;
+  return role === 'sets' || role === 'binds' ? variablesIn(block) : [];
+}
+
 /** The names that have a value somewhere in a definition: its inputs, then what it sets. */
 export function variablesOf(definition: Block): Set<string> {
   const names = new Set(parametersOf(definition).map(({ name }) => name));
   walkEnabled([definition], (block) => {
-    if (specOf(block)?.variable === 'sets') names.add(fieldOf(block, 'variable'));
+    for (const name of givenValues(block)) names.add(name);
   });
   return names;
 }
 
 /** The kind of value that a block is certain to give, if its row says so. */
 export function givenType(block: Block): ValueType | undefined {
+  if (block.type === 'arithmetic' && fieldOf(block, 'op') === '+') {
+    // Nothing but text can be added to text.
+    const sides = [block.inputs?.b, block.inputs?.a].map(plugged);
+    return sides.some((side) => side && givenType(side) === 'text') ? 'text' : undefined;
+  }
   const gives = specOf(block)?.gives;
   return typeof gives === 'function' ? gives(block.fields ?? {}) : gives;
 }
@@ -64,9 +75,8 @@ export function textVariablesOf(definition: Block): Set<string> {
   const checked = definition.type !== 'function';
   for (const { name, type } of parametersOf(definition)) note(name, checked && type === 'text');
   walkEnabled(bodyOf(definition), (block) => {
-    if (specOf(block)?.variable !== 'sets') return;
-    const value = plugged(block.inputs?.value);
-    note(fieldOf(block, 'variable'), value !== undefined && givenType(value) === 'text');
+    const value = block.type === 'set' ? plugged(block.inputs?.value) : undefined;
+    for (const name of givenValues(block)) note(name, !!value && givenType(value) === 'text');
   });
   return new Set([...isText.keys()].filter((name) => isText.get(name)));
 }

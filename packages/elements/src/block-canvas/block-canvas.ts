@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '#program';
+import type { Deployer } from 'blockwright/deploy';
 import {
   checkProject,
   createProject,
@@ -44,7 +45,7 @@ import { styles } from './styles.js';
 export class BlockCanvas extends EditingElement implements ServerElement {
   static override styles = [EditingElement.styles, dialogStyles, styles, blocklyStyles];
 
-  /** The URL of a project, or of an MCP Blockly save. */
+  /** The URL of a project, a `.py` file or an MCP Blockly save. */
   @property() src?: string;
 
   /** Shows the blocks, and serves them, without letting the user edit. */
@@ -67,6 +68,9 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   /** What “secret” blocks read, by name. These never enter the project. */
   @property({ attribute: false }) secrets?: Readonly<Record<string, string>>;
+
+  /** With one, the editor's tools can deploy the program. */
+  @property({ attribute: false }) deployer?: Deployer;
 
   /** Holds the project and its history. An edit made through it shows at once, and can be undone. */
   readonly editor = new ProjectEditor();
@@ -92,6 +96,15 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       host: createPageHost(this, this.#dialogs, this.#t),
       observe: () => this.#debugger.observe(this.stepping),
       maskAnswers: true,
+    });
+  });
+
+  readonly #editorServer: PortServer = new PortServer(async () => {
+    const { defineCanvasEditor } = await import('./editor-server.js');
+    return defineCanvasEditor(this, {
+      refresh: () => this.#mounting.surface?.sync(),
+      host: () => createPageHost(this, this.#dialogs, this.#t),
+      observe: () => this.#debugger.observe(false),
     });
   });
 
@@ -164,14 +177,15 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     this.requestUpdate();
   }
 
-  /** Opens a file, or its content, as a step that can be undone. Resolves to whether it opened. */
+  /** Opens a project or a `.py` file as a step that can be undone. Resolves to whether it opened. */
   async load(source: Blob | Uint8Array | string): Promise<boolean> {
     // One byte over the limit is enough for the reader to refuse it.
     const head = source instanceof Blob && source.slice(0, MAX_FILE_BYTES + 1);
     const content = head
       ? new Uint8Array(await head.arrayBuffer())
       : (source as Uint8Array | string);
-    const project = this.#read(content, (source as File).name);
+    const { name } = source as File;
+    const project = this.#read(content, name, await this.#readerFor(name));
     if (!project) return false;
     this.#loads.abort();
     this.editor.open(project);
@@ -205,17 +219,22 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     if (!this.readonly) this.#mounting.surface?.cleanUp();
   }
 
-  /** Opens a port to the learner's server, for one MCP client. */
-  openPort(): Promise<MessagePort> {
-    return this.#server.open();
+  /** Opens a port for one MCP client: to the learner's server, or to the `editor`'s tools. */
+  openPort(role?: 'editor'): Promise<MessagePort> {
+    return (role === 'editor' ? this.#editorServer : this.#server).open();
   }
 
   formResetCallback(): void {
     this.project = this.#initial;
   }
 
-  #read(content: Uint8Array | string, file?: string): Project | undefined {
-    const { project, diagnostics } = readProject(content, { file });
+  async #readerFor(file = ''): Promise<typeof readProject> {
+    if (!/\.py($|[?#])/i.test(file)) return readProject;
+    return (await import('./python-file.js')).readPythonFile;
+  }
+
+  #read(content: Uint8Array | string, file?: string, read = readProject): Project | undefined {
+    const { project, diagnostics } = read(content, { file });
     if (project) this.clearFailure();
     else this.fail(diagnostics);
     return project;
@@ -230,7 +249,9 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     try {
       if (src) {
         const bytes = await fetchSource(this, src, { maxBytes: MAX_FILE_BYTES, signal });
-        const project = this.#read(bytes, src);
+        const read = await this.#readerFor(src);
+        signal.throwIfAborted();
+        const project = this.#read(bytes, src, read);
         if (!project) return;
         this.editor.reset(project);
       }
@@ -263,6 +284,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('src') || !this.hasUpdated) void this.#loadSource();
+    if (changed.has('deployer')) void this.#editorServer.update();
     if (changed.has('stepping')) this.#debugger.setStepping(this.stepping);
   }
 
@@ -277,6 +299,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
   protected override removed(): void {
     this.#mounting.release();
     this.#server.close();
+    this.#editorServer.close();
   }
 
   protected renderContent(): TemplateResult {

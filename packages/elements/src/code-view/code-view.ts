@@ -8,26 +8,35 @@ import { BlockwrightElement } from '../shared/element.js';
 import { copyText } from '../shared/files.js';
 import { CHECK, CODE, COPY, icon, iconButton } from '../shared/icons.js';
 import { localize } from '../shared/messages.js';
-import { Targets } from '../shared/targets.js';
+import { Targets, wordsOf } from '../shared/targets.js';
+import { Draft } from './draft.js';
 import type { PythonEditor } from './editor.js';
 import { messages } from './messages.js';
 import { styles } from './styles.js';
 
+/** How long the typing has to pause before the text is read. */
+const PAUSE_MS = 350;
+const MAX_PROBLEMS = 20;
+
 /**
- * Shows a block canvas's program as Python, as it is edited. Selecting a block lights its lines,
- * and selecting a line selects its block.
+ * Shows a block canvas's program as Python, and turns edits of the Python into blocks. Selecting a
+ * block lights its lines, and selecting a line selects its block.
  *
  * @tagname bw-code-view
  * @fires bw-ready - The code of a canvas is drawn.
  * @fires bw-error - The code could not be shown or copied.
  * @csspart frame - The box around the element.
  * @csspart toolbar - The bar above the code.
+ * @csspart problems - The list of what is wrong with typed code.
  */
 export class CodeView extends BlockwrightElement {
   static override styles = [BlockwrightElement.styles, styles];
 
   /** The id of a `bw-block-canvas`. */
   @property() for?: string;
+
+  /** Shows the code without letting the user edit. A read-only canvas has the same effect. */
+  @property({ type: Boolean, reflect: true }) readonly = false;
 
   @state() private tools?: typeof import('./editor.js');
   @state() private copied?: string;
@@ -38,13 +47,21 @@ export class CodeView extends BlockwrightElement {
   #stopFollowing?: () => void;
   #editor?: PythonEditor;
   #generated?: { project: Project; python: GeneratedPython };
+  #draft?: Draft;
+  #pause?: ReturnType<typeof setTimeout>;
+  #reader?: typeof import('blockwright/codegen/read');
+  #hasFocus = false;
   #litBlock?: string;
   #origin?: object;
   #announced?: BlockCanvas;
 
   /** The Python that is shown. It is empty until `bw-ready`. */
   get code(): string {
-    return this.#python?.code ?? '';
+    return this.#draft?.text ?? this.#python?.code ?? '';
+  }
+
+  get #editable(): boolean {
+    return !this.readonly && !this.#canvas?.readonly;
   }
 
   get #python(): GeneratedPython | undefined {
@@ -58,18 +75,83 @@ export class CodeView extends BlockwrightElement {
 
   #follow(): void {
     this.#stopFollowing?.();
+    const before = this.#canvas;
     const canvas = (this.#canvas = this.#targets.elements.find(
       (element): element is BlockCanvas => element.localName === 'bw-block-canvas',
     ));
+    if (canvas !== before) this.#draft = undefined;
     if (!canvas) return;
     const update = () => this.requestUpdate();
-    const unsubscribe = canvas.editor.subscribe(update);
+    const unsubscribe = canvas.editor.subscribe(() => this.#onProject());
+    const settings = new MutationObserver(update);
+    settings.observe(canvas, { attributeFilter: ['readonly'] });
     canvas.addEventListener('bw-select', update);
-    this.#stopFollowing = () => (unsubscribe(), canvas.removeEventListener('bw-select', update));
+    this.#stopFollowing = () => {
+      unsubscribe();
+      settings.disconnect();
+      canvas.removeEventListener('bw-select', update);
+    };
     import('./editor.js').then(
       (tools) => (this.tools = tools),
       (thrown: unknown) => this.fail(thrown),
     );
+  }
+
+  /** Text that the blocks do not hold yet is the user's work, and outlives a change of the blocks. */
+  #onProject(): void {
+    const [draft, shown] = [this.#draft, this.#generated?.python.code];
+    if (draft?.rebase()) {
+      if (draft.isApplied || draft.origin !== this.#canvas!.editor.origin) this.#draft = undefined;
+      else draft.overtaken ||= this.#python?.code !== shown;
+    }
+    this.requestUpdate();
+  }
+
+  #onInput(text: string): void {
+    (this.#draft ??= new Draft(this.#canvas!.editor)).text = text;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#read(), PAUSE_MS);
+  }
+
+  #onLine(line: number): void {
+    const draft = this.#draft;
+    if (draft?.isApplied) draft.endRun();
+    this.#canvas?.select(draft ? draft.blockAt(line) : this.#python?.blockAtLine[line - 1]);
+  }
+
+  #onFocus(hasFocus: boolean): void {
+    this.#hasFocus = hasFocus;
+    if (this.#draft && !hasFocus) void this.#read();
+  }
+
+  /** Reads the draft. Once the user has left it, the blocks' own code takes its place. */
+  async #read(): Promise<void> {
+    clearTimeout(this.#pause);
+    try {
+      this.#reader ??= await import('blockwright/codegen/read');
+    } catch (thrown) {
+      return this.fail(thrown);
+    }
+    const [draft, toolbox] = [this.#draft, this.#canvas?.toolbox];
+    if (!draft || !this.#editable) return;
+    draft.apply(
+      this.#reader.applyPython,
+      typeof toolbox === 'string' ? wordsOf(toolbox) : undefined,
+    );
+    // A warning about the reading is about this text, so the text stays for it.
+    const isSpent = draft.isApplied && draft.diagnostics.every(({ blockId }) => blockId);
+    if (isSpent && !this.#hasFocus) this.#draft = undefined;
+    this.requestUpdate();
+  }
+
+  #discard(): void {
+    this.#draft = undefined;
+    this.#editor?.focus();
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#editable) this.#draft = undefined;
   }
 
   async #copy(): Promise<void> {
@@ -80,14 +162,17 @@ export class CodeView extends BlockwrightElement {
   protected override updated(): void {
     const [canvas, python] = [this.#canvas, this.#python];
     if (!canvas || !python || !this.isConnected) return;
-    this.#editor ??= new this.tools!.PythonEditor(
-      this.renderRoot.querySelector('.code')!,
-      () => this.#t('code'),
-      (line) => this.#canvas?.select(this.#python?.blockAtLine[line - 1]),
-    );
+    this.#editor ??= new this.tools!.PythonEditor(this.renderRoot.querySelector('.code')!, {
+      label: () => this.#t(this.#editable ? 'editable' : 'code'),
+      onLine: (line) => this.#onLine(line),
+      onInput: (text) => this.#onInput(text),
+      onFocus: (hasFocus) => this.#onFocus(hasFocus),
+    });
     const { selected } = canvas;
-    const lit = selected === undefined ? undefined : python.linesOfBlock.get(selected);
-    this.#editor.show(python.code, lit);
+    const lit =
+      selected === undefined ? undefined : (this.#draft ?? python).linesOfBlock?.get(selected);
+    const diagnostics = this.#draft?.diagnostics ?? [];
+    this.#editor.show({ code: this.code, editable: this.#editable, lit, diagnostics });
     // Another project opens on its first definition, past the imports.
     if (canvas.editor.origin !== this.#origin) {
       this.#editor.reveal(python.blockAtLine.findIndex(Boolean) + 1 || 1, { toTop: true });
@@ -98,6 +183,7 @@ export class CodeView extends BlockwrightElement {
   }
 
   protected override removed(): void {
+    clearTimeout(this.#pause);
     this.#editor?.destroy();
     this.#editor = undefined;
   }
@@ -114,20 +200,46 @@ export class CodeView extends BlockwrightElement {
     </div>`;
   }
 
+  #renderProblems(): unknown {
+    const diagnostics = this.#draft?.diagnostics.slice(0, MAX_PROBLEMS) ?? [];
+    const items = diagnostics.map(
+      (each) =>
+        html`<li>
+          <button type="button" @click=${() => this.#editor?.goTo(each)}>
+            <strong class=${each.severity === 'warning' ? 'warning' : ''}
+              >${this.#t('line', { line: String(each.line) })}</strong
+            >
+            <span>${each.message}</span>
+          </button>
+        </li>`,
+    );
+    return html`<div aria-live="polite">
+      ${
+        items.length > 0
+          ? html`<ul part="problems" aria-label=${this.#t('problems')}>
+              ${items}
+            </ul>`
+          : nothing
+      }
+    </div>`;
+  }
+
   protected renderContent(): TemplateResult {
     const t = this.#t;
     const python = this.#python;
-    const copied = this.copied === python?.code && python !== undefined;
+    const draft = this.#draft;
+    const copied = this.copied === this.code && python !== undefined;
+    const unfinished = python?.diagnostics.some(isError) && 'unfinished';
+    const status = draft?.overtaken ? 'overtaken' : draft?.refused ? 'refused' : unfinished;
     return html`<div class="bar" part="toolbar">
         <strong>${t('title')}</strong>
-        <span class="grow warning"
-          >${python?.diagnostics.some(isError) ? t('unfinished') : nothing}</span
-        >
+        <span class="grow warning">${status ? t(status) : nothing}</span>
+        ${draft?.refused ? html`<button type="button" @click=${() => this.#discard()}>${t('discard')}</button>` : nothing}
         ${iconButton(copied ? CHECK : COPY, t(copied ? 'copied' : 'copy'), () => this.#copy(), {
           disabled: !python,
         })}
       </div>
       <div class="code" dir="ltr" ?hidden=${!python}></div>
-      ${python ? nothing : this.#renderAbsence()}`;
+      ${python ? this.#renderProblems() : this.#renderAbsence()}`;
   }
 }

@@ -6,6 +6,12 @@ export const messages = defineMessages('code-view', {
   copy: 'Copy the Python',
   copied: 'Copied',
   notCopied: 'This page may not use the clipboard. Select the code and copy it with the keyboard.',
+  editable: 'The program as Python, which you can edit. To leave, press Escape and then Tab.',
+  refused: 'The blocks have not changed',
+  overtaken: 'The blocks have changed since you typed this',
+  discard: 'Discard',
+  problems: 'Problems in the Python',
+  line: 'Line {line}',
   unfinished: 'Not finished',
   noCanvas: 'Name a block canvas with the “for” attribute to see its Python.',
 });

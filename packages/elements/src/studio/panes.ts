@@ -104,6 +104,7 @@ export class Panes {
           .allowedHosts=${host.allowedHosts}
           .model=${settings().model}
           .secrets=${settings().secrets}
+          .deployer=${deploying.deployer}
         ></bw-block-canvas>
         <div class="bar side">${this.#renderSideTabs()}</div>
         <bw-code-view for="canvas" class=${shown('python')}></bw-code-view>

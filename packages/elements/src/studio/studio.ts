@@ -259,7 +259,10 @@ export class Studio extends EditingElement {
     });
     return [
       { label: t('new'), run: () => this.#open(createProject()) },
-      { label: t('open'), run: attempt(async () => this.#openFile(await pickFile('.json,.txt'))) },
+      {
+        label: t('open'),
+        run: attempt(async () => this.#openFile(await pickFile('.json,.txt,.py'))),
+      },
       ...(previous ? [reopen(previous)] : []),
       { label: t('download'), run: () => downloadProject(this.project) },
       {

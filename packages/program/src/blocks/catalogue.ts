@@ -4,6 +4,7 @@ import { CONTROL_BLOCKS } from './control.js';
 import { CONVERT_BLOCKS } from './convert.js';
 import { DEFINITION_BLOCKS } from './definitions.js';
 import { DICTIONARY_BLOCKS } from './dictionaries.js';
+import { EACH_BLOCKS } from './each.js';
 import { LIST_BLOCKS } from './lists.js';
 import { LOGIC_BLOCKS } from './logic.js';
 import { MATH_BLOCKS } from './math.js';
@@ -20,6 +21,7 @@ const ROWS = {
   ...TEXT_BLOCKS,
   ...LIST_BLOCKS,
   ...DICTIONARY_BLOCKS,
+  ...EACH_BLOCKS,
   ...CONVERT_BLOCKS,
   ...WEB_BLOCKS,
   ...VARIABLE_BLOCKS,
@@ -52,3 +54,13 @@ export function bodyNames(block: Block): readonly string[] {
   const branches = (block.items ?? []).map((_, index) => `then${index}`);
   return block.bodies?.else ? [...branches, 'else'] : branches;
 }
+
+/** The names of a block's fields that each name a variable. */
+export function variableFields(block: Block): readonly string[] {
+  const spec = specOf(block);
+  return !spec?.variable ? [] : spec.fields!.second ? ['variable', 'second'] : ['variable'];
+}
+
+/** The variables that a block itself names. */
+export const variablesIn = (block: Block) =>
+  variableFields(block).map((field) => block.fields?.[field] ?? '');

@@ -1,8 +1,13 @@
 import { iterate, range } from '../python/collections.js';
-import { raise } from '../python/errors.js';
-import { str } from '../python/repr.js';
-import { bodyOf } from '../tree.js';
-import type { BlockSpec } from './spec.js';
+import { isKindOf, raise, type ErrorKind } from '../python/errors.js';
+import { repr, str } from '../python/repr.js';
+import { bodyOf, fieldOf } from '../tree.js';
+import { TWO } from './each.js';
+import { menu, type BlockSpec } from './spec.js';
+
+const kinds = (...names: ErrorKind[]) =>
+  menu(Object.fromEntries(names.map((name) => [name, name])));
+const KINDS = ['TypeError', 'KeyError', 'IndexError', 'ZeroDivisionError', 'RuntimeError'] as const;
 
 export const CONTROL_BLOCKS = {
   if: {
@@ -70,6 +75,18 @@ export const CONTROL_BLOCKS = {
     variable: 'sets',
     compile: (block, code) => code.forLoop(block, iterate),
   },
+  for_pair: {
+    category: 'control',
+    shape: 'statement',
+    label: 'for each {variable} and {second} in {collection} {body}',
+    help: 'Runs once for each pair in a list, such as the entries of a dictionary.',
+    fields: TWO,
+    inputs: { collection: {} },
+    bodies: ['body'],
+    loops: true,
+    variable: 'sets',
+    compile: (block, code) => code.forLoop(block, iterate),
+  },
   break: {
     category: 'control',
     shape: 'final',
@@ -100,6 +117,20 @@ export const CONTROL_BLOCKS = {
     gives: 'text',
     compile: (_, code) => code.caughtMessage(),
   },
+  error_is: {
+    category: 'control',
+    shape: 'value',
+    label: 'the error is a {kind}',
+    help: 'Tells one kind of error from another. Use it under “if that fails”.',
+    fields: {
+      kind: kinds('ValueError', ...KINDS, 'AttributeError', 'OverflowError', 'JSONDecodeError'),
+    },
+    gives: 'boolean',
+    compile: (block, code) =>
+      code.apply(block, (kind: ErrorKind) => isKindOf(kind, fieldOf(block, 'kind')), [
+        code.caughtKind(),
+      ]),
+  },
   raise: {
     category: 'control',
     shape: 'final',
@@ -107,6 +138,36 @@ export const CONTROL_BLOCKS = {
     help: 'Stops with an error that the caller sees, unless a “try” catches it.',
     inputs: { message: { default: 'Something is wrong' } },
     run: () => (message) => raise('ValueError', str(message)),
+  },
+  raise_kind: {
+    category: 'control',
+    shape: 'final',
+    label: 'raise {kind} {message}',
+    help: 'Stops with an error of this kind. The plain “raise error” block raises a ValueError.',
+    fields: { kind: kinds(...KINDS, 'Exception') },
+    inputs: { message: { default: 'Something is wrong' } },
+    run:
+      ({ kind }) =>
+      (message) =>
+        raise(kind as ErrorKind, (kind === 'KeyError' ? repr : str)(message), ''),
+  },
+  raise_again: {
+    category: 'control',
+    shape: 'final',
+    label: 'raise the error again',
+    help: 'Passes on the error that was caught. Use it under “if that fails”.',
+    compile: (block, code) =>
+      code.apply(block, (kind: ErrorKind, message: string) => raise(kind, message), [
+        code.caughtKind(),
+        code.caughtMessage(),
+      ]),
+  },
+  pass: {
+    category: 'control',
+    shape: 'statement',
+    label: 'do nothing',
+    help: 'Holds a place, or a comment.',
+    run: () => () => {},
   },
   log: {
     category: 'control',

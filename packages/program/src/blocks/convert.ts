@@ -1,6 +1,7 @@
 import type { ValueType } from '../model.js';
 import { CONVERSIONS } from '../python/convert.js';
 import { dumps, loads } from '../python/json.js';
+import { repr } from '../python/repr.js';
 import { made } from '../python/text.js';
 import { operations, type BlockSpec } from './spec.js';
 
@@ -38,5 +39,14 @@ export const CONVERT_BLOCKS = {
     inputs: { value: {} },
     gives: 'text',
     run: () => (value) => made(dumps(value)),
+  },
+  repr: {
+    category: 'convert',
+    shape: 'value',
+    label: 'Python text of {value}',
+    help: 'Writes a value as Python would, so text gets its quotes.',
+    inputs: { value: { default: 'hello' } },
+    gives: 'text',
+    run: () => (value) => made(repr(value)),
   },
 } satisfies Record<string, BlockSpec>;

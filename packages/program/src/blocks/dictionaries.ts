@@ -1,6 +1,7 @@
-import { itemsOf } from '../python/collections.js';
+import { collect, itemsOf, pop } from '../python/collections.js';
+import { entries, unpack } from '../python/pairs.js';
 import { Dict, type Value } from '../python/values.js';
-import { operations, owner, type BlockSpec } from './spec.js';
+import { operations, owner, pairing, type BlockSpec } from './spec.js';
 
 function fromPairs(...items: Value[]): Dict {
   const dictionary = new Dict();
@@ -47,5 +48,45 @@ export const DICTIONARY_BLOCKS = {
       },
       { keys: 'keys', values: 'values' },
     ),
+  },
+  dictionary_entries: {
+    category: 'dictionaries',
+    shape: 'value',
+    label: 'entries of {dictionary}',
+    help: 'A list of pairs: a key, and its value.',
+    inputs: { dictionary: owner(['dict'], 'items') },
+    ...pairing(entries),
+  },
+  dictionary_default: {
+    category: 'dictionaries',
+    shape: 'value',
+    label: '{op} {key} of {dictionary} or else {fallback}',
+    help: 'The value of a key, or the last socket if there is none. It also stores that, or removes the key.',
+    inputs: { dictionary: owner(['dict']), key: { default: 'name' }, fallback: { default: 0 } },
+    ...operations(
+      {
+        setdefault(dictionary: Dict, key, fallback) {
+          if (dictionary.get(key) === undefined) dictionary.set(key, fallback);
+          return dictionary.get(key);
+        },
+        pop: (dictionary: Dict, key, fallback) =>
+          dictionary.size > 0 && dictionary.get(key) !== undefined
+            ? pop(dictionary, key)
+            : fallback,
+      },
+      { setdefault: 'get or store', pop: 'take out' },
+    ),
+  },
+  dictionary_update: {
+    category: 'dictionaries',
+    shape: 'statement',
+    label: 'put all of {other} into {dictionary}',
+    help: 'Stores each key and value of another dictionary, or of a list of pairs.',
+    inputs: { dictionary: owner(['dict'], 'update'), other: {} },
+    run: () => (dictionary: Dict, other) => {
+      for (const pair of other instanceof Dict ? collect(entries(other)) : itemsOf(other)) {
+        dictionary.set(...unpack(pair));
+      }
+    },
   },
 } satisfies Record<string, BlockSpec>;

@@ -1,9 +1,15 @@
-import { sum } from '../python/arithmetic.js';
+import { sum, UPDATES } from '../python/arithmetic.js';
 import * as collections from '../python/collections.js';
 import { raise } from '../python/errors.js';
-import { reserve } from '../python/meter.js';
-import type { Value } from '../python/values.js';
-import { operations, owner, type BlockSpec } from './spec.js';
+import { reserve, spend } from '../python/meter.js';
+import { numbered, zipped } from '../python/pairs.js';
+import { Dict, isTruthy, type Value } from '../python/values.js';
+import { fieldOf } from '../tree.js';
+import { operations, owner, pairing, type BlockSpec } from './spec.js';
+import { UPDATE_MENU } from './variables.js';
+
+const sortInPlace = (descending: boolean) => (list: Value[]) =>
+  collections.sorted(list, descending).forEach((item, index) => (list[index] = item));
 
 export const LIST_BLOCKS = {
   list: {
@@ -40,6 +46,19 @@ export const LIST_BLOCKS = {
     inputs: { collection: {}, start: { optional: true }, stop: { optional: true } },
     run: () => collections.slice,
   },
+  slice_step: {
+    category: 'lists',
+    shape: 'value',
+    label: 'part of {collection} from {start} to before {stop} by {step}',
+    help: 'Part of a list or text, in steps. A step below 0 goes backwards.',
+    inputs: {
+      collection: {},
+      start: { optional: true },
+      stop: { optional: true },
+      step: { default: 2 },
+    },
+    run: () => collections.sliceBy,
+  },
   set_item: {
     category: 'lists',
     shape: 'statement',
@@ -47,6 +66,23 @@ export const LIST_BLOCKS = {
     help: 'Changes an item of a list, or stores a value in a dictionary.',
     inputs: { value: { default: '' }, collection: {}, key: { default: 0 } },
     run: () => (value, collection, key) => collections.setItem(collection, key, value),
+  },
+  change_item: {
+    category: 'lists',
+    shape: 'statement',
+    label: 'change item {key} of {collection} by {op} {value}',
+    help: 'Updates an item of a list or dictionary from its own value.',
+    fields: { op: UPDATE_MENU },
+    inputs: { collection: {}, key: { default: 0 }, value: { default: 1 } },
+    compile(block, code) {
+      const place = ['collection', 'key'].map((name) =>
+        code.keep(block, code.value(block.inputs?.[name])),
+      );
+      const current = code.keep(block, code.apply(block, collections.getItem, place));
+      const update = UPDATES[fieldOf(block, 'op') as keyof typeof UPDATES];
+      const next = code.apply(block, update, [current, code.value(block.inputs?.value)]);
+      return code.apply(block, collections.setItem, [...place, next]);
+    },
   },
   append: {
     category: 'lists',
@@ -63,6 +99,48 @@ export const LIST_BLOCKS = {
     help: 'Puts a value before the item at this position.',
     inputs: { list: owner(['list'], 'insert'), index: { default: 0 }, value: { default: '' } },
     run: () => collections.insert,
+  },
+  extend: {
+    category: 'lists',
+    shape: 'statement',
+    label: 'add all of {collection} to {list}',
+    help: 'Puts each item at the end of a list.',
+    inputs: { list: owner(['list'], 'extend'), collection: {} },
+    run: () => UPDATES['+'],
+  },
+  remove: {
+    category: 'lists',
+    shape: 'statement',
+    label: 'remove {item} from {list}',
+    help: 'Removes the first item that equals this one. It is an error if there is none.',
+    inputs: { list: owner(['list'], 'remove'), item: { default: 'a' } },
+    run: () => collections.remove,
+  },
+  clear: {
+    category: 'lists',
+    shape: 'statement',
+    label: 'empty {collection}',
+    help: 'Removes everything from a list or dictionary.',
+    inputs: { collection: owner(['list', 'dict'], 'clear') },
+    run: () => (collection: Value[] | Dict) => {
+      if (Array.isArray(collection)) collection.length = 0;
+      else for (const [key] of collection) collection.delete(key);
+    },
+  },
+  reorder: {
+    category: 'lists',
+    shape: 'statement',
+    label: 'put {list} {op}',
+    help: 'Changes the order of a list itself.',
+    inputs: { list: owner(['list'], 'sort') },
+    ...operations(
+      {
+        ascending: sortInPlace(false),
+        descending: sortInPlace(true),
+        reverse: (list: Value[]) => spend(list.reverse().length),
+      },
+      { ascending: 'smallest first', descending: 'largest first', reverse: 'back to front' },
+    ),
   },
   delete_item: {
     category: 'lists',
@@ -132,8 +210,10 @@ export const LIST_BLOCKS = {
         sum,
         min: (collection) => collections.extreme('min', collections.itemsOf(collection)),
         max: (collection) => collections.extreme('max', collections.itemsOf(collection)),
+        any: (collection) => collections.itemsOf(collection).some(isTruthy),
+        all: (collection) => collections.itemsOf(collection).every(isTruthy),
       },
-      { sum: 'sum', min: 'smallest', max: 'largest' },
+      { sum: 'sum', min: 'smallest', max: 'largest', any: 'any', all: 'all' },
     ),
   },
   range: {
@@ -156,5 +236,40 @@ export const LIST_BLOCKS = {
       if (size === 0n) raise('IndexError', 'Cannot choose from an empty sequence', '');
       return collections.getItem(collection, effects.randomBelow(size));
     },
+  },
+  unique: {
+    category: 'lists',
+    shape: 'value',
+    label: '{collection} without repeats',
+    help: 'A new list that has each item once, where it first appears.',
+    inputs: { collection: {} },
+    gives: 'list',
+    run: () => (collection) =>
+      collections.itemsOf(new Dict(collections.itemsOf(collection).map((item) => [item, null]))),
+  },
+  copy: {
+    category: 'lists',
+    shape: 'value',
+    label: 'copy of {collection}',
+    help: 'A new list or dictionary with the same items.',
+    inputs: { collection: owner(['list', 'dict'], 'copy') },
+    run: () => (collection) =>
+      collection instanceof Dict ? new Dict(collection) : collections.itemsOf(collection),
+  },
+  numbered: {
+    category: 'lists',
+    shape: 'value',
+    label: '{collection} numbered from {start}',
+    help: 'A list of pairs: a number, and an item.',
+    inputs: { collection: {}, start: { default: 0 } },
+    ...pairing(numbered),
+  },
+  zip: {
+    category: 'lists',
+    shape: 'value',
+    label: 'pairs from {a} and {b}',
+    help: 'A list of pairs, with one item from each side. It ends with the shorter side.',
+    inputs: { a: {}, b: {} },
+    ...pairing(zipped),
   },
 } satisfies Record<string, BlockSpec>;

@@ -4,6 +4,9 @@ import { isInteger, isTruthy, typeName } from '../python/values.js';
 import { fieldOf } from '../tree.js';
 import { menu, operations, type BlockSpec } from './spec.js';
 
+const SIGNS = { '==': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
+const ORDER = { ...menu(SIGNS), default: '<=' };
+
 export const LOGIC_BLOCKS = {
   compare: {
     category: 'logic',
@@ -12,7 +15,27 @@ export const LOGIC_BLOCKS = {
     help: 'Compares two values.',
     inputs: { a: { default: 0 }, b: { default: 0 } },
     gives: 'boolean',
-    ...operations(COMPARISONS, { '==': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' }),
+    ...operations(COMPARISONS, SIGNS),
+  },
+  between: {
+    category: 'logic',
+    shape: 'value',
+    label: '{a} {op} {b} {next} {c}',
+    help: 'Compares the middle value with the one on each side.',
+    fields: { op: ORDER, next: ORDER },
+    inputs: { a: { default: 1 }, b: { default: 5 }, c: { default: 10 } },
+    gives: 'boolean',
+    steers: true,
+    compile(block, code) {
+      const test = (field: string) => COMPARISONS[fieldOf(block, field) as keyof typeof SIGNS];
+      const [a, b] = ['a', 'b'].map((name) => code.keep(block, code.value(block.inputs?.[name])));
+      const result = code.keep(block, code.apply(block, test('op'), [a!, b!]));
+      const end = code.label();
+      code.jumpUnless(block, result, end);
+      code.keep(block, code.apply(block, test('next'), [b!, code.value(block.inputs?.c)]), result);
+      code.place(end);
+      return result;
+    },
   },
   logic: {
     category: 'logic',

@@ -2,7 +2,7 @@ import { negate, OPERATORS } from '../python/arithmetic.js';
 import { extreme } from '../python/collections.js';
 import { parseLiteral } from '../python/convert.js';
 import { raise } from '../python/errors.js';
-import { MATH_FUNCTIONS } from '../python/math.js';
+import { MATH_FUNCTIONS, MATH_PAIRS } from '../python/math.js';
 import { isPrime, round } from '../python/numbers.js';
 import { asInteger } from '../python/values.js';
 import { fieldOf } from '../tree.js';
@@ -70,6 +70,7 @@ export const MATH_BLOCKS = {
       abs: 'absolute value',
       floor: 'floor',
       ceil: 'ceiling',
+      factorial: 'factorial',
       log: 'ln',
       log10: 'log10',
       exp: 'exp',
@@ -82,6 +83,14 @@ export const MATH_BLOCKS = {
       radians: 'radians',
       degrees: 'degrees',
     }),
+  },
+  math_pair: {
+    category: 'math',
+    shape: 'value',
+    label: '{op} of {a} and {b}',
+    help: 'A function of two numbers from Python’s math module.',
+    inputs: { a: { default: 12 }, b: { default: 8 } },
+    ...operations(MATH_PAIRS, { gcd: 'greatest common divisor', pow: 'decimal power' }),
   },
   math_constant: {
     category: 'math',

@@ -1,6 +1,8 @@
 import type { Block, ValueType } from '../model.js';
+import { collect, type Cursor } from '../python/collections.js';
 import { asOwner, type TypeName, type Value } from '../python/values.js';
-import type { Assembler, Expression } from '../run/assembler.js';
+import type { Assembler } from '../run/assembler.js';
+import type { Expression } from '../run/expression.js';
 import type { Effects } from '../run/effects.js';
 
 export type Category =
@@ -66,8 +68,15 @@ export interface BlockSpec {
   /** The kind of value that it always gives, where that is certain. */
   gives?: ValueType | ((fields: Fields) => ValueType | undefined);
   loops?: boolean;
-  /** What it does with its field named `variable`. */
-  variable?: 'reads' | 'sets' | 'changes';
+  /**
+   * What it does with its fields named `variable` and `second`. Those that it `binds` exist only
+   * in its own sockets, `collection` apart.
+   */
+  variable?: 'reads' | 'sets' | 'changes' | 'binds';
+  /** A value whose `compile` emits instructions, as that of one which binds does. */
+  steers?: boolean;
+  /** For a list of pairs: makes them one at a time, for a loop that takes them apart. */
+  pairs?(...values: Value[]): Cursor;
 
   /** Behaviour that depends on nothing but fields and sockets. */
   run?(fields: Fields): Operation;
@@ -88,6 +97,12 @@ export function operations<Name extends string>(
   labels: Readonly<Record<NoInfer<Name>, string>>,
 ): Pick<BlockSpec, 'fields' | 'run'> {
   return { fields: { op: menu(labels) }, run: (fields) => table[fields.op as Name] };
+}
+
+/** The behaviour of a block that gives a list of pairs. */
+export function pairing(pairs: NonNullable<BlockSpec['pairs']>) {
+  const all: Operation = (...values) => collect(pairs(...values));
+  return { gives: 'list', pairs, run: () => all } satisfies Partial<BlockSpec>;
 }
 
 /** The socket before the dot of a method call. With no method given, the `op` field names it. */

@@ -1,4 +1,6 @@
 import { itemsOf } from '../python/collections.js';
+import { format } from '../python/format.js';
+import { CODES, KINDS, PADS, splitLines, STRIPS, zeroFill } from '../python/letters.js';
 import { reserve } from '../python/meter.js';
 import { str } from '../python/repr.js';
 import { CASES, find, joinText, made, replace, scanned, split, TRIMS } from '../python/text.js';
@@ -7,6 +9,8 @@ import { fieldOf } from '../tree.js';
 import { menu, operations, owner, type BlockSpec } from './spec.js';
 
 const text = (sample: string, method?: string) => owner(['str'], method, { default: sample });
+
+const ENDS = { strip: 'both ends', lstrip: 'the start', rstrip: 'the end' };
 
 function concatenate(...parts: string[]): string {
   let whole = '';
@@ -60,7 +64,7 @@ export const TEXT_BLOCKS = {
     help: 'A copy of the text without the spaces at its ends.',
     inputs: { text: text(' hello ') },
     gives: 'text',
-    ...operations(TRIMS, { strip: 'both ends', lstrip: 'the start', rstrip: 'the end' }),
+    ...operations(TRIMS, ENDS),
   },
   text_replace: {
     category: 'text',
@@ -112,5 +116,74 @@ export const TEXT_BLOCKS = {
     inputs: { separator: text(', ', 'join'), list: {} },
     gives: 'text',
     run: () => (separator: string, list) => joinText(itemsOf(list).map(asText), separator),
+  },
+  text_lines: {
+    category: 'text',
+    shape: 'value',
+    label: 'lines of {text}',
+    help: 'A list of the lines of a text.',
+    inputs: { text: text('hello', 'splitlines') },
+    gives: 'list',
+    run: () => splitLines,
+  },
+  text_is: {
+    category: 'text',
+    shape: 'value',
+    label: '{text} is {op}',
+    help: 'Checks what a text is made of. Empty text gives False.',
+    inputs: { text: text('123') },
+    gives: 'boolean',
+    ...operations(KINDS, {
+      isdigit: 'all digits',
+      isalpha: 'all letters',
+      isalnum: 'all letters or digits',
+      isspace: 'all spaces',
+      isupper: 'in upper case',
+      islower: 'in lower case',
+    }),
+  },
+  text_strip: {
+    category: 'text',
+    shape: 'value',
+    label: 'trim {characters} from {op} of {text}',
+    help: 'A copy of the text without any of these characters at its ends.',
+    inputs: { text: text('hello!'), characters: { default: '.,!?' } },
+    gives: 'text',
+    ...operations(STRIPS, ENDS),
+  },
+  text_pad: {
+    category: 'text',
+    shape: 'value',
+    label: 'put {text} {op} of {width} places filled with {fill}',
+    help: 'Makes a text at least this long.',
+    inputs: { text: text('hello'), width: { default: 10 }, fill: { default: ' ' } },
+    gives: 'text',
+    ...operations(PADS, { rjust: 'at the right', ljust: 'at the left', center: 'in the middle' }),
+  },
+  text_zeros: {
+    category: 'text',
+    shape: 'value',
+    label: 'fill {text} with zeros to {width} places',
+    help: 'Puts zeros in front of a text, after its sign if it has one.',
+    inputs: { text: text('7', 'zfill'), width: { default: 3 } },
+    gives: 'text',
+    run: () => zeroFill,
+  },
+  format: {
+    category: 'text',
+    shape: 'value',
+    label: 'format {value} as {spec}',
+    help: 'A value as text. .2f gives two decimals, a comma groups thousands, and >8 fills 8 places.',
+    inputs: { value: { default: 3.14159 }, spec: { default: '.2f', accept: str } },
+    gives: 'text',
+    run: () => format,
+  },
+  character: {
+    category: 'text',
+    shape: 'value',
+    label: '{op} {value}',
+    help: 'Every character has a number in Unicode. That of A is 65.',
+    inputs: { value: { default: 'A' } },
+    ...operations(CODES, { ord: 'number of character', chr: 'character with number' }),
   },
 } satisfies Record<string, BlockSpec>;

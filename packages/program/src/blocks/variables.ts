@@ -1,8 +1,19 @@
 import { UPDATES } from '../python/arithmetic.js';
 import { fieldOf } from '../tree.js';
+import { TWO } from './each.js';
 import { menu, type BlockSpec, type FieldSpec } from './spec.js';
 
 const variable: FieldSpec = { kind: 'variable', default: 'total' };
+
+export const UPDATE_MENU = menu({
+  '+': '+',
+  '-': '−',
+  '*': '×',
+  '/': '÷',
+  '//': '//',
+  '%': '%',
+  '**': '**',
+});
 
 export const VARIABLE_BLOCKS = {
   set: {
@@ -15,12 +26,22 @@ export const VARIABLE_BLOCKS = {
     variable: 'sets',
     compile: (block, code) => code.write(block, code.value(block.inputs?.value)),
   },
+  set_pair: {
+    category: 'variables',
+    shape: 'statement',
+    label: 'set {variable} and {second} to the pair {value}',
+    help: 'Stores the two items of a list under two names at once.',
+    fields: TWO,
+    inputs: { value: {} },
+    variable: 'sets',
+    compile: (block, code) => code.write(block, code.value(block.inputs?.value)),
+  },
   change: {
     category: 'variables',
     shape: 'statement',
     label: 'change {variable} by {op} {value}',
     help: 'Updates a variable from its own value. + also adds to a text or a list.',
-    fields: { variable, op: menu({ '+': '+', '-': '−', '*': '×', '/': '÷' }) },
+    fields: { variable, op: UPDATE_MENU },
     inputs: { value: { default: 1 } },
     variable: 'changes',
     compile(block, code) {

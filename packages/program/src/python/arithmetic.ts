@@ -109,6 +109,9 @@ export const UPDATES = {
     return extend(a, product as Value[]);
   },
   '/': OPERATORS['/'],
+  '//': OPERATORS['//'],
+  '%': OPERATORS['%'],
+  '**': OPERATORS['**'],
 } satisfies Record<string, Operator>;
 
 export function negate(value: Value): Value {

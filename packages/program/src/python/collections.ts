@@ -126,6 +126,29 @@ export function slice(value: Value, start: Value, stop: Value): Value {
   return reshape(value, (items) => items.slice(bound(start), bound(stop)));
 }
 
+export function sliceBy(value: Value, start: Value, stop: Value, step: Value): Value {
+  return reshape(value, (items) => {
+    const by = step === null ? 1 : Number(asInteger(step));
+    if (by === 0) raise('ValueError', 'slice step cannot be zero');
+    const [low, high] = by > 0 ? [0, items.length] : [-1, items.length - 1];
+    const bound = (index: Value, open: number) => {
+      if (index === null) return open;
+      const given = Number(asInteger(index));
+      return Math.min(Math.max(given < 0 ? given + items.length : given, low), high);
+    };
+    const [first, end] = [bound(start, by > 0 ? low : high), bound(stop, by > 0 ? high : low)];
+    const picked: Value[] = [];
+    for (let at = first; by > 0 ? at < end : at > end; at += by) picked.push(items[at]!);
+    return picked;
+  });
+}
+
+export function remove(list: Value[], item: Value): void {
+  const index = indexIn(list, item);
+  if (index < 0) raise('ValueError', 'list.remove(x): x not in list', 'Check with “is in” first.');
+  takeOut(list, BigInt(index), 'list');
+}
+
 export function reverse(value: Value): Value {
   return reshape(value, (items) => [...items].reverse());
 }

@@ -1,6 +1,7 @@
 /** The Python exceptions that blocks can raise, each with advice for a learner. */
 const ADVICE = {
   AttributeError: 'This block needs another kind of value. Check what is plugged into it.',
+  Exception: '',
   HTTPError: 'Check the address, or put this block inside “try”.',
   IndexError: 'Positions start at 0, so the last one is the length minus 1.',
   JSONDecodeError: 'This text is not JSON. Log it to see what it holds.',
@@ -17,6 +18,15 @@ const ADVICE = {
 } as const;
 
 export type ErrorKind = keyof typeof ADVICE;
+
+const PARENTS: Partial<Record<ErrorKind, ErrorKind>> = {
+  JSONDecodeError: 'ValueError',
+  RecursionError: 'RuntimeError',
+};
+
+/** Whether `except wanted` catches an error of this kind. */
+export const isKindOf = (kind: ErrorKind, wanted: string) =>
+  kind === wanted || PARENTS[kind] === wanted;
 
 /** Why a program stopped. It is not an `Error`, since loops that catch need no stack traces. */
 export class Failure {

@@ -1,7 +1,7 @@
 import { raise } from './errors.js';
-import { absolute, bitLength, wholeFloat } from './numbers.js';
+import { absolute, bitLength, bounded, floatPower, wholeFloat } from './numbers.js';
 import { exp, log, log10 } from './precise.js';
-import { asFloat, isInteger, typeName, type Value } from './values.js';
+import { asFloat, asInteger, isInteger, typeName, type Value } from './values.js';
 
 function outsideDomain(): never {
   raise('ValueError', 'math domain error', 'This function has no answer for that number.');
@@ -45,6 +45,16 @@ export const MATH_FUNCTIONS = {
   sqrt: real(Math.sqrt),
   floor: whole(Math.floor),
   ceil: whole(Math.ceil),
+  factorial(value: Value): Value {
+    const n = asInteger(value);
+    if (n < 0n) raise('ValueError', 'factorial() not defined for negative values');
+    let product = 1n;
+    for (let factor = 2n; factor <= n; factor++) {
+      product *= factor;
+      if (factor % 256n === 0n) bounded(product);
+    }
+    return bounded(product);
+  },
   log: logarithm(log),
   log10: logarithm(log10),
   exp: real(exp),
@@ -56,4 +66,19 @@ export const MATH_FUNCTIONS = {
   atan: real(Math.atan),
   radians: (value: Value) => asFloat(value) * (Math.PI / 180),
   degrees: (value: Value) => asFloat(value) * (180 / Math.PI),
+};
+
+/** The functions of the `math` module that take two numbers. */
+export const MATH_PAIRS = {
+  gcd(a: Value, b: Value): Value {
+    let [x, y] = [absolute(asInteger(a)), absolute(asInteger(b))];
+    while (y > 0n) [x, y] = [y, bounded(x % y)];
+    return x;
+  },
+  pow(a: Value, b: Value): Value {
+    const [base, exponent] = [asFloat(a), asFloat(b)];
+    const undefinedHere = base === 0 ? exponent < 0 : base < 0 && !Number.isInteger(exponent);
+    if (undefinedHere && Number.isFinite(base) && Number.isFinite(exponent)) outsideDomain();
+    return floatPower(base, exponent);
+  },
 };

@@ -4,15 +4,17 @@
  * the values before it parked in slots so that Python's order of evaluation holds. A run can thus
  * stop between any two instructions, and recursion uses no JavaScript stack.
  */
-import { specOf } from '../blocks/catalogue.js';
+import { specOf, variablesIn } from '../blocks/catalogue.js';
 import type { BlockSpec, Operation, Socket } from '../blocks/spec.js';
 import { defaultOf } from '../boundary.js';
 import type { Block } from '../model.js';
-import type { Cursor } from '../python/collections.js';
+import { iterate, type Cursor } from '../python/collections.js';
 import { Failure } from '../python/errors.js';
+import { unpack } from '../python/pairs.js';
 import { Dict, isTruthy, type Value } from '../python/values.js';
 import { outputsOf, parametersOf, variablesOf } from '../scope.js';
-import { bodyOf, fieldOf, operandsOf, plugged } from '../tree.js';
+import { bodyOf, fieldOf, plugged } from '../tree.js';
+import { mayWait, readSlot, type Expression, type Kept, type Operand } from './expression.js';
 import {
   locate,
   type Handler,
@@ -23,28 +25,14 @@ import {
   type Slots,
 } from './machine.js';
 
-export type Expression = (slots: Slots) => Value;
-
-type Operand = Block | null | undefined;
-
-/** Whether working a block out takes instructions of its own. */
-function mayWait(operand: Operand): boolean {
-  const block = plugged(operand);
-  if (!block) return false;
-  return block.type === 'call' || !!specOf(block)?.effect || operandsOf(block).some(mayWait);
-}
-
-const readSlot =
-  (slot: number): Expression =>
-  (slots) =>
-    slots[slot] as Value;
-
 /** Assembles one definition. The `compile` functions in the catalogue call its methods. */
 export class Assembler {
   readonly routine: Routine;
   #loops: readonly Loop[] = [];
   #handler?: Handler;
   #caught?: Handler;
+  /** The slot of each variable in reach, with those that the blocks around bind. */
+  #variables: ReadonlyMap<string, number>;
   /** The statement that the next instruction begins, where stepping stops. */
   #beginning?: string;
 
@@ -54,6 +42,7 @@ export class Assembler {
   ) {
     const names = [...variablesOf(definition)];
     const variables = new Map(names.map((name, slot) => [name, slot]));
+    this.#variables = variables;
     this.routine = { code: [], variables, slotCount: names.length };
     this.statements(bodyOf(definition));
     this.#emit(definition, (_, machine) => machine.leave(null, definition.id));
@@ -105,7 +94,7 @@ export class Assembler {
   }
 
   read(block: Block): Expression {
-    const slot = this.#slotOf(block);
+    const slot = this.#slotsOf(block)[0]!;
     const message = `cannot access local variable '${fieldOf(block, 'variable')}' where it is not associated with a value`;
     return (slots) => {
       const value = slots[slot] as Value | undefined;
@@ -115,7 +104,18 @@ export class Assembler {
   }
 
   write(block: Block, expression: Expression): void {
-    this.#park(block, expression, this.#slotOf(block));
+    const [first, second] = this.#slotsOf(block);
+    if (second === undefined) return void this.#park(block, expression, first);
+    this.#emit(
+      block,
+      ({ slots }) => void ([slots[first!], slots[second]] = unpack(expression(slots))),
+    );
+  }
+
+  /** Works an expression out now, and gives one that reads the result. It may replace an earlier one. */
+  keep(block: Block, expression: Expression, replaces?: Kept): Kept {
+    const slot = this.#park(block, expression, replaces?.slot);
+    return Object.assign(readSlot(slot), { slot });
   }
 
   label(): Label {
@@ -163,7 +163,11 @@ export class Assembler {
   }
 
   /** A loop whose rounds begin with what `test` emits; it jumps to `end` to stop. */
-  loop(block: Block, test: (end: Label) => void): void {
+  loop(
+    block: Block,
+    test: (end: Label) => void,
+    round = () => this.statements(bodyOf(block)),
+  ): void {
     const outer = this.#loops;
     const loop = {
       blockId: block.id,
@@ -177,7 +181,7 @@ export class Assembler {
     this.place(loop.start);
     this.#beginning = block.id;
     test(loop.end);
-    this.statements(bodyOf(block));
+    round();
     this.jump(block, loop.start);
     this.place(loop.end);
     this.#loops = outer;
@@ -185,25 +189,60 @@ export class Assembler {
 
   /** A loop over the cursor that `open` makes from the block's sockets. */
   forLoop(block: Block, open: (...values: Value[]) => Cursor): void {
-    const operands = this.#operands(block, specOf(block)!);
+    const cursor =
+      this.#openPairs(block) ?? this.#open(block, open, this.#operands(block, specOf(block)!));
+    this.#rounds(block, cursor);
+  }
+
+  /** A loop inside a block that binds variables. `round` is emitted for items that pass its condition. */
+  comprehension(block: Block, round: () => void, source?: Expression): void {
+    const cursor =
+      this.#openPairs(block) ??
+      this.#open(block, iterate, [source ?? this.value(block.inputs?.collection)]);
+    const outer = this.#variables;
+    const bound = variablesIn(block).map((name) => [name, this.#newSlot()] as const);
+    this.#variables = new Map([...outer, ...bound]);
+    this.#rounds(block, cursor, () => {
+      const condition = plugged(block.inputs?.condition);
+      if (condition) this.jumpUnless(block, this.value(condition), this.innermostLoop.start);
+      round();
+    });
+    this.#variables = outer;
+  }
+
+  #open(block: Block, open: (...values: Value[]) => Cursor, operands: Expression[]): number {
     const cursor = this.#newSlot();
-    const item = block.fields?.variable === undefined ? this.#newSlot() : this.#slotOf(block);
     this.#beginning = undefined;
     this.#emit(block, ({ slots }) => {
       slots[cursor] = open(...operands.map((operand) => operand(slots)));
     });
-    this.loop(block, (end) => {
+    return cursor;
+  }
+
+  /** Pairs that are taken apart are made one at a time, so that they show changes as Python's do. */
+  #openPairs(block: Block): number | undefined {
+    const source = variablesIn(block).length === 2 && plugged(block.inputs?.collection);
+    const spec = source ? specOf(source) : undefined;
+    return source && spec?.pairs
+      ? this.#open(source, spec.pairs, this.#operands(source, spec))
+      : undefined;
+  }
+
+  #rounds(block: Block, cursor: number, round?: () => void): void {
+    const [first = this.#newSlot(), second] = this.#slotsOf(block);
+    const test = (end: Label) =>
       this.#emit(block, (frame) => {
         const next = (frame.slots[cursor] as Cursor)();
         if (next === undefined) frame.address = end.address;
-        else frame.slots[item] = next;
+        else if (second === undefined) frame.slots[first] = next;
+        else [frame.slots[first], frame.slots[second]] = unpack(next);
       });
-    });
+    this.loop(block, test, round);
   }
 
   attempt(block: Block): void {
     const [outer, caught] = [this.#handler, this.#caught];
-    const handler = { start: this.label(), slot: this.#newSlot() };
+    const handler = { start: this.label(), slot: this.#newSlot(), kindSlot: this.#newSlot() };
     const end = this.label();
     // A place for stepping to stop.
     this.#emit(block, () => {});
@@ -219,6 +258,10 @@ export class Assembler {
 
   caughtMessage(): Expression {
     return readSlot(this.#caught!.slot);
+  }
+
+  caughtKind(): Expression {
+    return readSlot(this.#caught!.kindSlot);
   }
 
   call(block: Block, name: string): Expression {
@@ -282,8 +325,8 @@ export class Assembler {
     );
   }
 
-  #slotOf(block: Block): number {
-    return this.routine.variables.get(fieldOf(block, 'variable'))!;
+  #slotsOf(block: Block): number[] {
+    return variablesIn(block).map((name) => this.#variables.get(name)!);
   }
 
   #newSlot(): number {

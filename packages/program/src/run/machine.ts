@@ -26,6 +26,8 @@ export interface Handler {
   start: Label;
   /** Receives the error's message. */
   slot: number;
+  /** Receives its Python name. */
+  kindSlot: number;
 }
 
 export interface Instruction {
@@ -233,8 +235,9 @@ export class Machine {
     if (depth < 0) throw failure;
     this.#frames.length = depth + 1;
     const frame = (this.#frame = this.#frames[depth]!);
-    const { start, slot } = running(frame).handler!;
+    const { start, slot, kindSlot } = running(frame).handler!;
     frame.slots[slot] = failure.message;
+    frame.slots[kindSlot] = failure.kind;
     frame.address = start.address;
   }
 }

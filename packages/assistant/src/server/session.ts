@@ -1,0 +1,83 @@
+/* Makes edits one at a time, each whole or not at all. */
+import { messageOf } from '#base';
+import { keepHidden, notOffered, outsideToolbox, withNewIds } from '#codegen/read';
+import { readProject, writeProject, type Project, type ProjectEditor } from 'blockwright/program';
+import type { Edited } from './edits.js';
+import { describeDiagnostic, describeProject } from './listing.js';
+
+/** What the editor's tools work on. A `bw-block-canvas` and `blockwright edit` each provide one. */
+export interface Workspace {
+  readonly editor: ProjectEditor;
+  /** While this is true, every edit is refused. */
+  readonly readonly?: boolean;
+  /** The only block types that edits may add, besides text and numbers. */
+  readonly toolbox?: readonly string[];
+  /** Called before each use, to bring the editor up to date. */
+  refresh?(): void | Promise<void>;
+  /** Stores a project before the editor takes it. If this throws, the edit is not made. */
+  save?(project: Project): void | Promise<void>;
+}
+
+export class Session {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly workspace: Workspace) {}
+
+  current = (): Promise<Project> => this.#inTurn((project) => project);
+
+  describe = (project: Project): string => describeProject(project, this.workspace.toolbox);
+
+  /** Makes one undo step. With `deletes`, blocks that Python does not show may go too. */
+  edit(change: (project: Project) => Edited, { deletes = false } = {}): Promise<string> {
+    return this.#changing(async (before) => {
+      const { editor, toolbox } = this.workspace;
+      const { project: edited, warnings = [] } = change(before);
+      const project = withNewIds(before, deletes ? edited : keepHidden(before, edited));
+      const [barred] = outsideToolbox(before, project, toolbox);
+      if (barred) throw new Error(notOffered(barred, toolbox!));
+      const text = writeProject(project, { compact: true });
+      if (text === writeProject(before, { compact: true })) return 'The program already says that.';
+      const [tooMuch] = readProject(text).diagnostics;
+      if (tooMuch) throw new Error(`The project could not be opened again. ${tooMuch.message}`);
+      await this.workspace.save?.(project);
+      editor.apply(project);
+      return ['Done.', ...warnings.map(describeDiagnostic)].join('\n');
+    });
+  }
+
+  travel(way: 'undo' | 'redo'): Promise<string> {
+    return this.#changing(async () => {
+      const { editor } = this.workspace;
+      if (!(way === 'undo' ? editor.canUndo : editor.canRedo))
+        throw new Error(`There is nothing to ${way}.`);
+      editor[way]();
+      try {
+        await this.workspace.save?.(editor.project);
+      } catch (thrown) {
+        editor[way === 'undo' ? 'redo' : 'undo']();
+        throw thrown;
+      }
+      return 'Done.';
+    });
+  }
+
+  #changing(work: (project: Project) => Promise<string>): Promise<string> {
+    return this.#inTurn(async (project) => {
+      try {
+        if (this.workspace.readonly) throw new Error('This program is read-only.');
+        return `${await work(project)}\n\n${this.describe(this.workspace.editor.project)}`;
+      } catch (cause) {
+        throw new Error(`${messageOf(cause)}\nNothing was changed.`, { cause });
+      }
+    });
+  }
+
+  #inTurn<T>(work: (project: Project) => T | Promise<T>): Promise<T> {
+    const result = this.#queue.then(async () => {
+      await this.workspace.refresh?.();
+      return work(this.workspace.editor.project);
+    });
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,120 @@
+/* Values at the top of a file. Blocks share nothing, so each definition that uses one sets its own. */
+import { fieldOf, parametersOf, specOf, variablesIn, walk } from '#program';
+import type { Block } from 'blockwright/program';
+import type { Definition, File } from './definitions.js';
+import { value } from './expressions.js';
+import { make, Scope } from './scope.js';
+import { nameIn, refuse, type Node } from './source.js';
+import { withComment } from './statements.js';
+
+const SIMPLE = /^(text|number|boolean|none|math_constant|arithmetic|negate|join|variable)$/;
+const CHANGES =
+  /^(set_item|change_item|append|insert|extend|remove|clear|reorder|sort_by|delete_item|pop|dictionary_(default|update))$/;
+/** Blocks that look into a collection without passing it on. */
+const LOOKS =
+  /^(item|slice(_step)?|length|contains|count|index_of|total|sorted|ranked|reverse|unique|copy|numbered|zip|random_item|text_join|join|json_text|compare|convert|for_(each|pair)|(dictionary_)?each(_pair)?|dictionary_(get|list|entries))$/;
+const SHARED =
+  'Blocks keep nothing between calls, so a list or dictionary up here must never change. Move it into the function that uses it.';
+
+export interface Constant {
+  node: Node;
+  comments: string[];
+}
+
+const isCollection = ({ type }: Block) => type === 'list' || type === 'dictionary';
+
+/** The one expression of `NAME = …`, or undefined for any other statement. */
+export function constantIn(node: Node): { name: string; expression: Node } | undefined {
+  const parts = node.children.filter(({ type }) => type !== 'TypeDef');
+  const fits =
+    node.type === 'AssignStatement' &&
+    parts.length === 3 &&
+    parts[0]!.type === 'VariableName' &&
+    parts[1]!.type === 'AssignOp';
+  return fits ? { name: nameIn(parts[0]!), expression: parts[2]! } : undefined;
+}
+
+/** Whether a definition changes only what it has made itself, on the spot. */
+function keepsToItself(definition: Block): boolean {
+  const borrowed = new Set(parametersOf(definition).map(({ name }) => name));
+  walk([definition], (block) => {
+    const made =
+      block.type === 'set' &&
+      /^(list|dictionary|text|number)$/.test(block.inputs?.value?.type ?? '');
+    if (!made && /^(sets|binds)$/.test(specOf(block)?.variable ?? ''))
+      variablesIn(block).forEach((name) => borrowed.add(name));
+  });
+  let keeps = true;
+  walk([definition], (block) => {
+    const { collection, list, dictionary } = block.inputs ?? {};
+    const target =
+      block.type === 'change'
+        ? block
+        : CHANGES.test(block.type) && (list ?? dictionary ?? collection);
+    if (target)
+      keeps &&= target.fields?.variable !== undefined && !borrowed.has(fieldOf(target, 'variable'));
+  });
+  return keeps;
+}
+
+function isOnlyLookedAt(blocks: readonly Block[], variable: string): boolean {
+  let uses = 0;
+  const isUse = (block: Block | null) =>
+    block?.type === 'variable' && fieldOf(block, 'variable') === variable;
+  walk(blocks, (block) => {
+    if (isUse(block)) uses++;
+    if (!LOOKS.test(block.type)) return;
+    const sockets = Object.entries(block.inputs ?? {}).filter(
+      ([name]) => name !== 'fallback' && (name !== 'value' || !block.type.includes('each')),
+    );
+    uses -= [...sockets.map(([, each]) => each), ...(block.items ?? [])].filter(isUse).length;
+  });
+  return uses === 0;
+}
+
+/** A definition that first sets the constants that it uses. */
+export function withConstants(
+  { block, scope }: Definition,
+  constants: ReadonlyMap<string, Constant>,
+  all: readonly Definition[],
+  { source, globals }: File,
+): Block {
+  const sets: Block[] = [];
+  const body = block.bodies!.body!;
+  // A constant can only use earlier ones, so going backwards finds all that are needed.
+  for (const [name, { node, comments }] of [...constants].reverse()) {
+    if (!scope.constants.has(name)) continue;
+    const inner = new Scope(source, globals, node, new Set(), scope.spellings);
+    const operand = value(constantIn(node)!.expression, inner);
+    for (const used of inner.constants) {
+      if (scope.locals.has(used))
+        refuse(
+          node,
+          `“${used}” is also a variable in ${scope.root.children[1]!.text}. Rename one of them.`,
+        );
+      scope.constants.add(used);
+    }
+    let collections = 0;
+    walk(operand ? [operand] : [], (part) => {
+      if (isCollection(part)) collections++;
+      else if (!SIMPLE.test(part.type))
+        refuse(
+          node,
+          'Only fixed values can stand outside a function. Move this into the function that uses it.',
+        );
+    });
+    const variable = scope.spellings.of(name);
+    const isShared =
+      collections > 0 &&
+      (!isOnlyLookedAt([...sets, ...body], variable) ||
+        (collections > 1 && !all.every((each) => keepsToItself(each.block))));
+    if (isShared) refuse(node, SHARED, 'shared-state');
+    sets.unshift(
+      withComment(
+        { ...make('set', { variable, value: operand }), id: source.idFor(node) },
+        comments,
+      ),
+    );
+  }
+  return { ...block, bodies: { body: [...sets, ...body] } };
+}

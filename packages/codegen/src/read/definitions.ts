@@ -1,0 +1,287 @@
+/* A `def` as a tool, resource, prompt or function. */
+import { fieldOf, outputsOf, parametersOf, returnsText, URI_VARIABLE } from '#program';
+import type { Block, Output, Parameter } from 'blockwright/program';
+import type { Module } from '../module.js';
+import { Arguments } from './arguments.js';
+import { dedent, withDocstring } from './docstrings.js';
+import { optionsOf } from './call-rules.js';
+import { assignedIn, make, Scope, Spellings, type Callee, type Globals } from './scope.js';
+import {
+  childOf,
+  inside,
+  misspelt,
+  nameIn,
+  refuse,
+  split,
+  statementsOf,
+  visit,
+  type Node,
+  type Source,
+} from './source.js';
+import { readStatements, remarkIn, withComment, withoutFiller } from './statements.js';
+import { fieldIn, readAnnotation, readParameter, warnOfType, writtenText } from './types.js';
+
+/** What the definitions of one file share. */
+export interface File {
+  source: Source;
+  globals: Globals;
+  /** The outputs of each TypedDict, by its name. */
+  results: Map<string, Output[]>;
+  /** The project that the text was made from, which knows the names that Python cannot spell. */
+  earlier?: Module;
+  /** Whether the file is no server, so that its functions are to be offered as tools. */
+  isPlain: boolean;
+}
+
+const KINDS = ['tool', 'resource', 'prompt'] as const;
+
+export const functionIn = (node: Node) =>
+  node.type === 'FunctionDefinition' ? node : childOf(node, 'FunctionDefinition');
+
+export const pythonNameOf = (node: Node) => nameIn(childOf(functionIn(node)!, 'VariableName')!);
+
+/** Each input's name, annotation and default. */
+function inputsOf(node: Node) {
+  const runs = split(inside(childOf(functionIn(node)!, 'ParamList')!));
+  return runs
+    .filter((run) => run.length > 1 || run[0]!.type === 'VariableName')
+    .map((run) => ({
+      name: run[0]!,
+      annotation: run.find(({ type }) => type === 'TypeDef')?.children.at(-1),
+      fallback: run.at(-2)?.type === 'AssignOp' ? run.at(-1) : undefined,
+    }));
+}
+
+export function calleeOf(node: Node, name: string): Callee {
+  return {
+    name,
+    served: node.type === 'DecoratedStatement',
+    parameters: inputsOf(node).map((each) => ({
+      name: nameIn(each.name),
+      optional: !!each.fallback,
+    })),
+  };
+}
+
+function readDecorator(node: Node) {
+  const [decorator, another] = node.children.filter(({ type }) => type === 'Decorator');
+  if (!decorator) return undefined;
+  const kind = KINDS.find((each) => new RegExp(`^@\\s*\\w+\\.${each}\\b`).test(decorator.text));
+  if (!kind || another) {
+    refuse(
+      kind ? another! : decorator,
+      'The only decorators with blocks are @mcp.tool(), @mcp.resource("…") and @mcp.prompt(). Remove this one.',
+    );
+  }
+  const args = new Arguments(decorator, `@mcp.${kind}`, childOf(decorator, 'ArgList'));
+  const [uri, name, description, last] =
+    kind === 'resource'
+      ? args.take('uri', 'name?', 'description?', 'mime_type?')
+      : [
+          undefined,
+          ...args.take('name?', 'description?', ...(kind === 'tool' ? ['structured_output?'] : [])),
+        ];
+  const mimeType = kind === 'resource' ? writtenText(last) : undefined;
+  const mimeTypes = optionsOf('resource', 'mimeType');
+  if (mimeType !== undefined && !mimeTypes.includes(mimeType))
+    refuse(last!, `A resource’s block has these types: ${mimeTypes.join(', ')}.`);
+  const shapeless = kind === 'tool' && last?.text === 'False';
+  return {
+    kind,
+    uri: writtenText(uri),
+    name: writtenText(name),
+    description: writtenText(description),
+    mimeType,
+    shapeless,
+  };
+}
+
+function readOutputs(
+  def: Node,
+  isTool: boolean,
+  shapeless: boolean,
+  { results, source }: File,
+): Output[] {
+  const node = childOf(def, 'TypeDef')?.children.at(-1);
+  if (node?.type === 'None') return [];
+  if (!node) {
+    let gives = false;
+    visit(
+      def,
+      ({ type, children }) => (gives ||= type === 'ReturnStatement' && children.length > 1),
+    );
+    return gives ? [{ name: 'result', type: 'any' }] : [];
+  }
+  const several = results.get(nameIn(node));
+  if (several) return several.length > 1 ? several : [{ name: 'result', type: 'dictionary' }];
+  const { type, choices, allowsNone, narrower } = readAnnotation(node);
+  if (isTool && (narrower || allowsNone)) warnOfType(node, 'result', source);
+  // The Python SDK holds a result to `dict` only if it is told the types inside.
+  const isLoose = allowsNone || shapeless || (isTool && node.text === 'dict');
+  return [
+    isLoose
+      ? { name: 'result', type: 'any' }
+      : { name: 'result', type, ...(choices && { choices }) },
+  ];
+}
+
+/** Leaves out the lines that decode a resource's inputs, since its block does that itself. */
+function withoutDecoding(
+  lines: Node[],
+  names: readonly string[],
+  def: Node,
+  source: Source,
+): Node[] {
+  const decodes = (name: string, index: number) =>
+    lines[index]?.text.replace(/[\s]/g, '') === `${name}=unquote(${name})`;
+  if (names.every(decodes)) return lines.slice(names.length);
+  source.report(
+    def,
+    'decoded-input',
+    'The inputs of a resource’s block are decoded, so %20 in an address arrives as a space.',
+  );
+  return lines;
+}
+
+export interface Definition {
+  block: Block;
+  scope: Scope;
+}
+
+export function readDefinition(node: Node, file: File): Definition {
+  const { source, globals, earlier } = file;
+  const [def, python] = [functionIn(node)!, pythonNameOf(node)];
+  const body = childOf(def, 'Body')!;
+  const comments = source.commentsThrough(body.from);
+  const decorator = readDecorator(node);
+  const type = decorator?.kind ?? (file.isPlain && !python.startsWith('_') ? 'tool' : 'function');
+  if (type === 'function' && childOf(def, 'async'))
+    refuse(def, 'Blocks wait by themselves. Remove “async”.');
+
+  const inputs = inputsOf(node);
+  const names = inputs.map(({ name }) => nameIn(name));
+  const before = earlier?.definitions.find((each) => earlier.scopeOf(each).name === python);
+  const written = new Set<string>();
+  visit(def, (each) => each.type === 'VariableName' && written.add(nameIn(each)));
+  const known = [...(before ? earlier!.scopeOf(before).variables : [])]
+    .map(([name, spelt]) => [spelt, name] as const)
+    .filter(([spelt]) => written.has(spelt));
+  const annotations = inputs.map(({ name, annotation, fallback }, index) => {
+    if (name.type !== 'VariableName')
+      refuse(name, 'There is no block for *args or **kwargs. Take a list or a dictionary.');
+    if (names.indexOf(names[index]!) < index)
+      misspelt(name, 'Two inputs have this name. Rename one.');
+    return {
+      ...readAnnotation(annotation),
+      ...(fieldIn(fallback) ?? (fallback && { default: fallback })),
+    };
+  });
+  // Clients know the inputs of a tool or prompt by what the text says, and by nothing else.
+  const advertised =
+    type === 'tool' || type === 'prompt'
+      ? names.map((name, index) => [name, annotations[index]!.alias ?? name] as const)
+      : [];
+  const spellings = new Spellings([...advertised, ...known]);
+  for (const [spelt, name] of advertised) spellings.fix(spelt, name);
+  const parameters = inputs.map(({ name }, index): Parameter =>
+    readParameter(
+      spellings.of(names[index]!),
+      annotations[index]!,
+      name,
+      type !== 'function',
+      source,
+    ),
+  );
+
+  const uri = decorator?.uri?.replace(URI_VARIABLE, (_, name: string) => `{${spellings.of(name)}}`);
+  let block = make(type, {
+    name: decorator?.name ?? (type === 'function' ? globals.functions.get(python)!.name : python),
+    ...(type === 'resource' ? { uri, mimeType: decorator!.mimeType } : { parameters }),
+    ...((type === 'tool' || type === 'function') && {
+      outputs: readOutputs(def, type === 'tool', !!decorator?.shapeless, file),
+    }),
+  });
+  if (type === 'resource') {
+    const wanted = parametersOf(block).map(({ name }) => name);
+    const stray = parameters.findIndex(
+      ({ name, type }) => !wanted.includes(name) || (type !== 'text' && type !== 'any'),
+    );
+    if (
+      wanted.length !== parameters.length ||
+      (stray >= 0 && new Set(wanted).size === wanted.length)
+    ) {
+      refuse(
+        inputs[stray]?.name ?? def,
+        'A resource has one input of type str for each {name} in its address. Convert it inside if you need a number.',
+      );
+    }
+  }
+  const result = childOf(def, 'TypeDef')?.children.at(-1);
+  if (returnsText(block) && result && result.text !== 'str') {
+    refuse(
+      result,
+      `A ${type} gives text, so write -> str.${type === 'resource' ? ' For JSON, add mime_type="application/json".' : ''}`,
+    );
+  }
+
+  let lines = statementsOf(body);
+  const all = lines.length;
+  const docstring = remarkIn(lines[0]);
+  const text = docstring === undefined ? '' : dedent(docstring, source.marginOf(lines[0]!).length);
+  if (docstring !== undefined) {
+    comments.push(
+      ...source.commentsThrough(lines[0]!.to),
+      ...(all === 1 ? source.commentsUnder(lines[0]!) : []),
+    );
+    lines = lines.slice(1);
+  }
+  if (decorator?.description !== undefined && text) comments.push(text);
+  block = withDocstring(
+    block,
+    decorator?.description ?? text,
+    names,
+    before ? outputsOf(before) : [],
+  );
+  if (type === 'resource') lines = withoutDecoding(lines, names, def, source);
+
+  const scope = new Scope(
+    source,
+    globals,
+    def,
+    new Set([...names, ...assignedIn(body)]),
+    spellings,
+  );
+  Object.assign(scope, { outputs: outputsOf(block), returnsText: returnsText(block) });
+  const statements = readStatements(lines, scope);
+  const bodies = { body: lines.length === all ? withoutFiller(statements) : statements };
+  return { block: withComment({ ...block, id: source.idFor(node), bodies }, comments), scope };
+}
+
+/** Blocks cannot call a tool, so one that is called becomes a function, and a tool that calls it. */
+export function splitTool(tool: Block, name: string, scope: Scope): Block[] {
+  const get = (variable: string) => make('variable', { variable });
+  const call = make('call', {
+    function: name,
+    items: parametersOf(tool).map((each) => get(each.name)),
+  });
+  const outputs = outputsOf(tool);
+  let body = [
+    outputs.length === 1 ? make('return', { items: [call] }) : make('do', { value: call }),
+  ];
+  if (outputs.length > 1) {
+    const variable = scope.fresh('result');
+    const items = outputs.map((output) =>
+      make('item', { collection: get(variable), key: output.name }),
+    );
+    body = [make('set', { variable, value: call }), make('return', { items })];
+  }
+  const helper = {
+    ...tool,
+    type: 'function',
+    fields: { name, description: fieldOf(tool, 'description') },
+  };
+  return [
+    helper,
+    { ...tool, id: scope.source.idFor(scope.root), comment: undefined, bodies: { body } },
+  ];
+}

@@ -1,0 +1,245 @@
+/* Python's expressions as value blocks. */
+import { own } from '#base';
+import { fieldOf, parseLiteral } from '#program';
+import type { Block } from 'blockwright/program';
+import { readCall } from './calls.js';
+import { readComprehension } from './iteration.js';
+import { refuseConstruct, refuseName } from './refusals.js';
+import { isPlain, make, unfinished, type Operand, type Scope } from './scope.js';
+import { inside, misspelt, nameIn, refuse, split, unwrap, type Node } from './source.js';
+import { readText, textOf } from './strings.js';
+
+/**
+ * What the code around does with a value. Blocks have no tuples, sets or iterators, so a list may
+ * stand in for one only where nothing could tell them apart: where its `items` are gone through,
+ * where their order does not matter (`members`), or where each of its `pairs`, or one `pair`, is
+ * taken apart.
+ */
+export type Use = 'value' | 'items' | 'members' | 'pairs' | 'pair';
+
+type Rule = (node: Node, scope: Scope, use: Use) => Operand;
+
+const ARITHMETIC = ['+', '-', '*', '/', '//', '%', '**'];
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+const MEMBERSHIPS = ['in', 'not in'];
+const IDENTITIES = ['is', 'is not'];
+const CONSTANTS = { 'math.pi': 'pi', 'math.e': 'e', 'math.inf': 'inf' };
+
+function number(node: Node): Block {
+  const digits = node.text.replaceAll('_', '');
+  if (/j$/i.test(digits))
+    refuse(node, 'Blocks have no complex numbers. Keep the two parts in two variables.');
+  if (/^0\d*[1-9]\d*$/.test(digits))
+    misspelt(node, 'A whole number cannot start with 0. Remove it.');
+  const text = /^0[box]/i.test(digits) ? String(BigInt(digits)) : digits;
+  if (parseLiteral(text) === undefined)
+    refuse(node, 'This number is too large. For infinity, use math.inf.');
+  return make('number', { value: text });
+}
+
+function name(node: Node, scope: Scope): Block {
+  const python = nameIn(node);
+  if (scope.errors.includes(python) && (scope.isError(node) || !scope.isLocal(python))) {
+    refuse(
+      node,
+      `Blocks have only the message of the nearest error. Use str(${python}) right under its “except”.`,
+    );
+  }
+  if (scope.callee(node) && !scope.callee(node)!.served)
+    refuse(node, `Blocks cannot hold a function. Call it, as in ${python}(…).`);
+  const library = scope.libraryName(node);
+  if (library) return libraryValue(node, library);
+  if (!scope.isLocal(python) && scope.globals.constants.has(python)) scope.constants.add(python);
+  return make('variable', { variable: scope.spellings.of(python) });
+}
+
+function libraryValue(node: Node, library: string): Block {
+  const op = own(CONSTANTS, library);
+  return op ? make('math_constant', { op }) : refuseName(node, library);
+}
+
+const operatorOf = (node: Node) =>
+  inside(node)
+    .map(({ text }) => text)
+    .join(' ');
+
+const isComparison = (node: Node) =>
+  node.type === 'BinaryExpression' &&
+  [...COMPARISONS, ...MEMBERSHIPS, ...IDENTITIES].includes(operatorOf(node));
+
+function compare(node: Node, a: Operand, b: Operand): Block {
+  const op = operatorOf(node);
+  if (MEMBERSHIPS.includes(op)) return make('contains', { item: a, op, collection: b });
+  if (!IDENTITIES.includes(op)) return make('compare', { a, op, b });
+  if (b?.type !== 'none')
+    refuse(node.children[1]!, 'Blocks have “is” only for None. Compare with == or != instead.');
+  return make('compare', { a, op: op === 'is' ? '==' : '!=', b });
+}
+
+/** The grammar nests `a < b < c` to the left, where Python means `a < b and b < c`. */
+function comparison(node: Node, scope: Scope): Block {
+  const links = [node];
+  while (isComparison(links[0]!.children[0]!)) links.unshift(links[0]!.children[0]!);
+  const ops = links.map(operatorOf);
+  const operands = [
+    value(links[0]!.children[0]!, scope),
+    ...links.map((link, index) => {
+      const searched = link === node && MEMBERSHIPS.includes(ops[index]!);
+      return value(link.children.at(-1)!, scope, searched ? 'members' : 'value');
+    }),
+  ];
+  if (links.length === 2 && ops.every((op) => COMPARISONS.includes(op))) {
+    const [a, b, c] = operands;
+    return make('between', { a, op: ops[0], b, next: ops[1], c });
+  }
+  if (!operands.slice(1, -1).every(isPlain)) {
+    refuse(node, 'No block has this many comparisons in a row. Put “and” between them.');
+  }
+  return links
+    .map((link, index) => compare(link, operands[index], operands[index + 1]))
+    .reduce((a, b) => make('logic', { a, op: 'and', b }));
+}
+
+function binary(node: Node, scope: Scope): Block {
+  const op = operatorOf(node);
+  const [left, sign, right] = [node.children[0]!, node.children[1]!, node.children.at(-1)!];
+  if (op === '<>') misspelt(sign, 'Write “is not equal” as !=.');
+  if (isComparison(node)) return comparison(node, scope);
+  const isLogic = op === 'and' || op === 'or';
+  if (!isLogic && !ARITHMETIC.includes(op)) {
+    refuse(
+      sign,
+      `There is no block for ${op}. Use “and”, “or” or arithmetic; a power is written **.`,
+    );
+  }
+  if (op === '%' && /^(Continued)?String$/.test(left.type)) {
+    refuse(node, 'Blocks do not fill in text with %. Use an f-string, such as f"{price:.2f}".');
+  }
+  return make(isLogic ? 'logic' : 'arithmetic', {
+    a: value(left, scope),
+    op,
+    b: value(right, scope),
+  });
+}
+
+function unary(node: Node, scope: Scope): Operand {
+  const [sign, inner] = node.children as [Node, Node];
+  const operand = value(inner, scope);
+  if (sign.text === 'not') return make('not', { value: operand });
+  const literal = inner.type === 'Number' && fieldOf(operand!, 'value');
+  if (sign.text === '+' && literal) return operand;
+  if (sign.text !== '-')
+    refuse(sign, `There is no block for ${sign.text} before a value. Leave it out, or use “not”.`);
+  return literal && parseLiteral(literal) !== 0n
+    ? make('number', { value: `-${literal}` })
+    : make('negate', { value: operand });
+}
+
+/** The values between commas. */
+export function values(nodes: readonly Node[], scope: Scope, use: Use = 'value'): Operand[] {
+  return split(nodes).map(([first, more]) => {
+    if (more)
+      refuse(
+        first!,
+        'There is no block for * or := here. Join lists with +, or set a variable first.',
+      );
+    return value(first!, scope, use);
+  });
+}
+
+/** The collection and key of `collection[key]`. Undefined for any other node, and for a slice. */
+export function subscriptOf(node: Node, scope: Scope) {
+  const [owner, subscript] = node.children as [Node, Node];
+  if (node.type !== 'MemberExpression' || subscript.type !== 'Subscript') return undefined;
+  const [key, more] = inside(subscript) as [Node, Node?];
+  if (more) refuse(more, 'Give each position its own brackets, as in grid[row][column].');
+  if (key.type === 'Slice') return undefined;
+  const isPicked = /^(min|max|divmod)\(/.test(owner.text) && key.type === 'Number';
+  return { collection: value(owner, scope, isPicked ? 'pair' : 'value'), key: value(key, scope) };
+}
+
+function slice(node: Node, scope: Scope, use: Use): Block {
+  const collection = value(node.children[0]!, scope, use === 'pairs' ? use : 'value');
+  const bounds = split(inside(node.children[1]!)[0]!.children, ':');
+  const [start, stop, step] = bounds.map(
+    ([bound]) => bound && (value(bound, scope) ?? unfinished()),
+  );
+  if (!step) return make('slice', { collection, start, stop });
+  const isReversed = !start && !stop && step.type === 'number' && fieldOf(step, 'value') === '-1';
+  if (isReversed) return make('reverse', { collection });
+  return make('slice_step', {
+    collection,
+    start,
+    stop,
+    step: bounds[2]![0]!.type === 'Ellipsis' ? undefined : step,
+  });
+}
+
+function member(node: Node, scope: Scope, use: Use): Block {
+  const [owner, after, property] = node.children as [Node, Node, Node];
+  if (after.type === '.') {
+    const library = scope.libraryName(node);
+    if (library) return libraryValue(node, library);
+    refuse(
+      property,
+      `There is no block for .${property.text} without brackets. For a dictionary’s entry, write ["${property.text}"].`,
+    );
+  }
+  const secret = scope.libraryName(owner) === 'os.environ' ? textOf(after.children[1]) : undefined;
+  if (secret !== undefined) return make('secret', { name: secret });
+  const place = subscriptOf(node, scope);
+  return place ? make('item', place) : slice(node, scope, use);
+}
+
+const list = (node: Node, scope: Scope, use: Use) =>
+  make('list', { items: values(inside(node), scope, use === 'pairs' ? 'pair' : 'value') });
+
+const RULES: Record<string, Rule> = {
+  Ellipsis: () => undefined,
+  Number: number,
+  Boolean: (node) => make('boolean', { value: node.text }),
+  None: () => make('none'),
+  String: readText,
+  ContinuedString: readText,
+  FormatString: readText,
+  VariableName: name,
+  BinaryExpression: binary,
+  UnaryExpression: unary,
+  MemberExpression: member,
+  CallExpression: readCall,
+  ArrayExpression: list,
+  ParenthesizedExpression: (node, scope, use) => values(inside(node), scope, use)[0],
+  ConditionalExpression({ children }, scope) {
+    const [then, condition, otherwise] = [0, 2, 4].map((index) => value(children[index]!, scope));
+    return make('conditional', { condition, then, otherwise });
+  },
+  TupleExpression: (node, scope, use) =>
+    use === 'value' ? refuseConstruct(node) : list(node, scope, use),
+  SetExpression: (node, scope, use) =>
+    use === 'members'
+      ? make('unique', { collection: list(node, scope, use) })
+      : refuseConstruct(node),
+  DictionaryExpression(node, scope) {
+    const items = split(inside(node)).flatMap(([key, colon, item]) => {
+      if (colon?.type !== ':')
+        refuse(key!, 'There is no block for ** here. Make a copy, and use its update().');
+      return [value(key!, scope), value(item!, scope)];
+    });
+    return make('dictionary', { items });
+  },
+  ArrayComprehensionExpression: (node, scope, use) => readComprehension(inside(node), scope, use),
+  DictionaryComprehensionExpression: (node, scope) =>
+    readComprehension(inside(node), scope, 'value'),
+  ComprehensionExpression: (node, scope, use) =>
+    use === 'value' ? refuseConstruct(node) : readComprehension(inside(node), scope, use),
+};
+
+/** The block for an expression. `...` is an empty socket. */
+export function value(node: Node, scope: Scope, use: Use = 'value'): Operand {
+  return (own(RULES, node.type) ?? refuseConstruct)(node, scope, use);
+}
+
+/** A value that is about to be turned into text, which a caught error may be too. */
+export function shown(node: Node, scope: Scope): Operand {
+  return scope.isError(unwrap(node)) ? make('error_message') : value(node, scope);
+}

@@ -1,0 +1,220 @@
+/* A whole Python file as definitions. */
+import { own } from '#base';
+import { MAX_BLOCKS, nameOf, operandsOf } from '#program';
+import type { Block, Output } from 'blockwright/program';
+import type { Module } from '../module.js';
+import { HELPERS } from '../support.js';
+import { Arguments } from './arguments.js';
+import { constantIn, withConstants, type Constant } from './constants.js';
+import {
+  calleeOf,
+  functionIn,
+  pythonNameOf,
+  readDefinition,
+  splitTool,
+  type Definition,
+  type File,
+} from './definitions.js';
+import { dedent } from './docstrings.js';
+import { readImport } from './imports.js';
+import { refuseConstruct } from './refusals.js';
+import { Spellings } from './scope.js';
+import {
+  childOf,
+  inside,
+  nameIn,
+  refuse,
+  split,
+  statementsOf,
+  TOO_DEEP,
+  type Node,
+  type Source,
+} from './source.js';
+import { remarkIn } from './statements.js';
+import { lastName, readAnnotation, writtenText } from './types.js';
+
+/** Past what the checker allows, and short of what a project file can hold. */
+const MAX_DEPTH = 120;
+
+export interface Content {
+  /** The server's name, if the text gives one. */
+  name?: string;
+  definitions: Block[];
+  /** Comments and docstrings that belong to no definition. */
+  notes: string[];
+}
+
+function output(name: string, annotation: Node | undefined): Output {
+  const { type, choices, allowsNone } = readAnnotation(annotation);
+  return allowsNone ? { name, type: 'any' } : { name, type, ...(choices && { choices }) };
+}
+
+function classOutputs(node: Node): Output[] {
+  if (!/^\((\w+\.)?TypedDict\)$/.test(childOf(node, 'ArgList')?.text ?? '')) refuseConstruct(node);
+  return statementsOf(childOf(node, 'Body')!)
+    .filter((line) => remarkIn(line) === undefined)
+    .map((line) => {
+      const [name, type, more] = line.children;
+      if (type?.type !== 'TypeDef' || more) refuse(line, 'Write each output as name: type.');
+      return output(nameIn(name!), type.children.at(-1));
+    });
+}
+
+function calledOutputs(args: Arguments): Output[] {
+  const members = args.take('name', 'members')[1]!;
+  if (members.type !== 'DictionaryExpression')
+    refuse(members, 'Write the outputs as {"name": type}.');
+  return split(inside(members)).map(([key, , type]) => output(writtenText(key)!, type));
+}
+
+/** One that the generator wrote for a block and that nobody has changed, or a Gradio app's start. */
+function isHelper(node: Node): boolean {
+  const name = pythonNameOf(node);
+  return (
+    own(HELPERS, name)?.code.trim() === node.text ||
+    (name === '_launch' && node.text.includes('import gradio'))
+  );
+}
+
+/** Refuses what a project file could not hold. */
+export function checkSize(blocks: readonly Block[], source: Source): void {
+  let count = 0;
+  const check = (block: Block, depth: number, line: number): void => {
+    const here = source.lines.get(block.id)?.first ?? line;
+    const place = { from: source.startOf(here) };
+    if (++count > MAX_BLOCKS)
+      refuse(
+        place,
+        `This makes over ${MAX_BLOCKS.toLocaleString('en')} blocks, the limit.`,
+        'file-too-large',
+      );
+    if (depth > MAX_DEPTH) refuse(place, TOO_DEEP, 'too-deep');
+    for (const child of [...operandsOf(block), ...Object.values(block.bodies ?? {}).flat()])
+      check(child, depth + 1, here);
+  };
+  for (const block of blocks) check(block, 0, 1);
+}
+
+/** Reads what definitions depend on, wherever it stands. Gives the nodes that it has dealt with. */
+function readDeclarations(nodes: readonly Node[], file: File, content: Content): Set<Node> {
+  const { source, globals, results, earlier } = file;
+  const done = new Set<Node>();
+  const defs = new Map<string, Node>();
+  for (const node of nodes) {
+    const { name, expression } = constantIn(node) ?? {};
+    const maker = expression?.type === 'CallExpression' ? lastName(expression.children[0]!) : '';
+    const args = () => new Arguments(expression!, maker, expression!.children[1]);
+    done.add(node);
+    source.attempt(() => {
+      if (node.type === 'ImportStatement') readImport(node, globals.imports);
+      else if (node.type === 'ClassDefinition')
+        results.set(nameIn(node.children[1]!), classOutputs(node));
+      else if (maker === 'TypedDict') results.set(name!, calledOutputs(args()));
+      else if (maker === 'FastMCP' || maker === 'MCPServer') {
+        file.isPlain = false;
+        content.name ??= writtenText(args().take('name?')[0]);
+      } else if (!functionIn(node) || !isHelper(node)) {
+        done.delete(node);
+        const defined = functionIn(node) ? pythonNameOf(node) : name;
+        if (defined === undefined) return;
+        if (defs.has(defined))
+          refuse(
+            defs.get(defined)!,
+            `“${defined}” is defined twice. Rename one of them, or remove it.`,
+            'duplicate-name',
+          );
+        defs.set(defined, node);
+        if (!functionIn(node)) globals.constants.add(defined);
+        if (node.type === 'DecoratedStatement') file.isPlain = false;
+      }
+    });
+  }
+  const known = [...(earlier?.functions.values() ?? [])].map(
+    (each) => [earlier!.scopeOf(each).name, nameOf(each)] as const,
+  );
+  const spellings = new Spellings(known.filter(([python]) => defs.has(python)));
+  for (const [python, node] of defs) {
+    if (functionIn(node)) globals.functions.set(python, calleeOf(node, spellings.of(python)));
+  }
+  return done;
+}
+
+/** A line that starts the server, or tries a function out, is no part of the program. */
+function leaveOut(node: Node, source: Source): void {
+  const isMain = /^if\s+__name__\s*==\s*["']__main__["']\s*:/.test(node.text);
+  if (!isMain && node.children[0]?.type !== 'CallExpression') {
+    if (/^(Scope|With|Match|Decorated)Statement/.test(node.type)) refuseConstruct(node);
+    refuse(
+      node,
+      'Only definitions and fixed values can stand outside a function. Move this into one.',
+    );
+  }
+  const lines = isMain ? statementsOf(childOf(node, 'Body')!) : [node];
+  const other = lines.find(
+    ({ text }) => !/^(\w+\.run|_launch)\((transport=["']stdio["'])?\)$/.test(text),
+  );
+  if (other)
+    source.report(
+      other,
+      'left-out',
+      'A server runs only its tools, so this line is left out. Save a test to try a tool.',
+    );
+}
+
+/** With no `earlier` project, the functions of a file that is not a server become tools. */
+export function readFile(source: Source, earlier?: Module): Content {
+  const globals = { functions: new Map(), imports: new Map(), constants: new Set<string>() };
+  const file: File = { source, globals, results: new Map(), earlier, isPlain: !earlier };
+  const content: Content = { definitions: [], notes: [] };
+  const nodes = source.attempt(() => statementsOf(source.parse())) ?? [];
+  const declarations = readDeclarations(nodes, file, content);
+  const constants = new Map<string, Constant>();
+  const definitions: (Definition & { node: Node })[] = [];
+  const note = (lines: string[]) => {
+    const text = lines
+      .filter((line) => !/^!|coding[:=]/.test(line))
+      .join('\n')
+      .trim();
+    if (text) content.notes.push(text);
+  };
+
+  for (const node of nodes) {
+    // The generator puts a definition's comment above the class of its outputs.
+    if (node.type === 'ClassDefinition' || /^\S+ = TypedDict\(/.test(node.text)) continue;
+    source.attempt(() => {
+      const [constant, remark] = [constantIn(node), remarkIn(node)];
+      if (declarations.has(node)) return;
+      if (functionIn(node)) definitions.push({ ...readDefinition(node, file), node });
+      else if (constant)
+        constants.set(constant.name, { node, comments: source.commentsThrough(node.to) });
+      else if (remark !== undefined) note([dedent(remark, 0)]);
+      else leaveOut(node, source);
+    });
+    const comments = source.commentsThrough(node.to);
+    if (!declarations.has(node) || !functionIn(node)) note(comments);
+  }
+  note(source.commentsThrough(source.text.length));
+
+  for (const definition of definitions) {
+    source.attempt(() => {
+      const block = withConstants(definition, constants, definitions, file);
+      const { name, called } = file.globals.functions.get(pythonNameOf(definition.node))!;
+      if (called && (block.type === 'resource' || block.type === 'prompt')) {
+        refuse(
+          definition.node,
+          `Blocks cannot call a ${block.type}. Move its steps into a function, and call that.`,
+        );
+      }
+      content.definitions.push(
+        ...(called && block.type === 'tool' ? splitTool(block, name, definition.scope) : [block]),
+      );
+    });
+  }
+  for (const [name, { node }] of constants) {
+    const isUsed = definitions.some(({ scope }) => scope.constants.has(name));
+    if (!isUsed && definitions.length > 0)
+      source.report(node, 'left-out', `No function uses “${name}”, so it is left out.`);
+  }
+  source.attempt(() => checkSize(content.definitions, source));
+  return content;
+}

@@ -1,0 +1,1 @@
+export { applyPython, readPython, type ApplyOptions, type PythonResult } from './read.js';

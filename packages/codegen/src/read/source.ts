@@ -1,0 +1,257 @@
+/* Python text as a tree, with its comments apart. */
+import type { Diagnostic } from '#base';
+import { parser } from '@lezer/python';
+import { isOperation, regroup } from './precedence.js';
+
+/** A node of the @lezer/python grammar, which names its types. Punctuation is among the children. */
+export interface Node {
+  type: string;
+  from: number;
+  to: number;
+  text: string;
+  children: Node[];
+}
+
+/** Lines counted from 1, both included. */
+export interface Lines {
+  first: number;
+  last: number;
+}
+
+/** Python that cannot become blocks. */
+export class Refusal extends Error {
+  constructor(
+    readonly node: Pick<Node, 'from'>,
+    message: string,
+    readonly code = 'no-block',
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(node: Pick<Node, 'from'>, message: string, code?: string): never {
+  throw new Refusal(node, message, code);
+}
+
+export function misspelt(node: Pick<Node, 'from'>, message: string): never {
+  refuse(node, message, 'syntax-error');
+}
+
+export const MAX_LENGTH = 1_000_000;
+const MAX_DEPTH = 400;
+export const TOO_DEEP = 'This nests too deeply. Work out some of its parts first, in variables.';
+const CLAUSES = new Set(['elif', 'else', 'except', 'finally']);
+
+export const childOf = (node: Node, type: string) =>
+  node.children.find((each) => each.type === type);
+
+/** What stands between a node's brackets. */
+export const inside = (node: Node) => node.children.slice(1, -1);
+
+/** The runs of nodes between separators. A last one that is empty is left out. */
+export function split(nodes: readonly Node[], separator = ','): Node[][] {
+  const runs: Node[][] = [[]];
+  for (const node of nodes) {
+    if (node.type === separator) runs.push([]);
+    else runs.at(-1)!.push(node);
+  }
+  return runs.at(-1)!.length > 0 ? runs : runs.slice(0, -1);
+}
+
+export function unwrap(node: Node): Node {
+  return node.type === 'ParenthesizedExpression' ? unwrap(node.children[1]!) : node;
+}
+
+/** Python reads a name in this normal form. */
+export const nameIn = (node: Node) => node.text.normalize('NFKC');
+
+export function visit(node: Node, each: (node: Node) => void): void {
+  each(node);
+  for (const child of node.children) visit(child, each);
+}
+
+/** The statements of a body or of the file. */
+export function statementsOf(node: Node): Node[] {
+  return node.children
+    .flatMap((child) => (child.type === 'StatementGroup' ? child.children : child))
+    .filter(({ type }) => type !== ':' && type !== ';');
+}
+
+/** One text that is being read, and what has been found wrong with it. */
+export class Source {
+  readonly text: string;
+  readonly diagnostics: Diagnostic[] = [];
+  /** The lines of each statement and definition that has been read, by its id. */
+  readonly lines = new Map<string, Lines>();
+  readonly #starts = [0];
+  readonly #comments: Node[] = [];
+  #taken = 0;
+
+  constructor(text: string) {
+    this.text = text.replace(/\r\n?/g, '\n');
+    for (const { index } of this.text.matchAll(/\n/g)) this.#starts.push(index + 1);
+  }
+
+  /** @throws Refusal at the first syntax error. */
+  parse(): Node {
+    const { text } = this;
+    if (text.length > MAX_LENGTH) {
+      refuse(
+        { from: 0 },
+        'This is over a million characters, the limit for Python.',
+        'file-too-large',
+      );
+    }
+    // The grammar misreads a number that ends in a point, so it is shown a digit there.
+    const cursor = parser
+      .parse(
+        `${text.replace(/(?<![\w.])(\d[\d_]*)\.(?![\w.])/g, (_, digits: string) => `${digits}0`)}\n`,
+      )
+      .cursor();
+    const misplaced = (word: Node) =>
+      misspelt(word, `“${word.text}” cannot stand here. Put brackets around its part.`);
+    const build = (depth: number, parent: string): Node => {
+      const { name: type, from } = cursor;
+      let { to } = cursor;
+      if (cursor.type.isError) this.#explain(from);
+      if (depth > MAX_DEPTH) refuse({ from }, TOO_DEEP, 'too-deep');
+      const children: Node[] = [];
+      if (cursor.firstChild()) {
+        do {
+          const child = build(depth + 1, type);
+          (child.type === 'Comment' ? this.#comments : children).push(child);
+        } while (cursor.nextSibling());
+        cursor.parent();
+        if (/Statement|Body|Definition/.test(type)) to = children.at(-1)?.to ?? to;
+      }
+      const node = { type, from, to, children, text: text.slice(from, to) };
+      return isOperation(type) && !isOperation(parent) ? regroup(node, text, misplaced) : node;
+    };
+    const script = build(0, '');
+    visit(script, (node) => this.#checkIndents(node));
+    return script;
+  }
+
+  lineAt(offset: number): number {
+    let [low, high] = [0, this.#starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (this.#starts[middle]! <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  startOf(line: number): number {
+    return this.#starts[line - 1]!;
+  }
+
+  /** What stands on a node's line before it. */
+  marginOf({ from }: Pick<Node, 'from'>): string {
+    return this.text.slice(this.#starts[this.lineAt(from) - 1], from);
+  }
+
+  report(
+    node: Pick<Node, 'from'>,
+    code: string,
+    message: string,
+    severity: Diagnostic['severity'] = 'warning',
+  ): void {
+    const [line, col] = [this.lineAt(node.from), this.marginOf(node).length + 1];
+    this.diagnostics.push({ severity, code, message, line, col });
+  }
+
+  /** Does some reading. A refusal is noted, so that the rest can still be read. */
+  attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      this.report(thrown.node, thrown.code, thrown.message, 'error');
+      return undefined;
+    }
+  }
+
+  /** An id for a block that was read from this node. */
+  idFor(node: Node): string {
+    const id = `@${this.lines.size}`;
+    this.lines.set(id, { first: this.lineAt(node.from), last: this.lineAt(node.to) });
+    return id;
+  }
+
+  /** Takes the comments that are left, up to the end of the line at this offset. */
+  commentsThrough(offset: number): string[] {
+    const end = this.#starts[this.lineAt(offset)] ?? Infinity;
+    return this.#takeWhile(({ from }) => from < end);
+  }
+
+  /** Takes the comments that follow a body's last statement and are indented as it is. */
+  commentsUnder(last: Node): string[] {
+    const { length } = this.marginOf(last);
+    const code = /^[ \t]*[^#\s]/gm;
+    code.lastIndex = last.to;
+    const end = code.exec(this.text)?.index ?? Infinity;
+    return this.#takeWhile(
+      (comment) => comment.from < end && this.marginOf(comment).length >= length,
+    );
+  }
+
+  #takeWhile(wanted: (comment: Node) => boolean): string[] {
+    const start = this.#taken;
+    while (this.#taken < this.#comments.length && wanted(this.#comments[this.#taken]!))
+      this.#taken++;
+    return this.#comments
+      .slice(start, this.#taken)
+      .map(({ text }) => text.replace(/^# ?/, '').trimEnd());
+  }
+
+  /** The grammar lets uneven indents pass, and would move their lines to another body. */
+  #checkIndents(node: Node): void {
+    const isBody = node.type === 'Body' || node.type === 'Script';
+    if (!isBody && !/^(If|Try|For|While)Statement$/.test(node.type)) return;
+    const lined = node.children.filter(({ type }) => (isBody ? type !== ':' : CLAUSES.has(type)));
+    const margin = node.type === 'Script' ? '' : this.marginOf((isBody && lined[0]) || node);
+    const stray = lined.find((child) => this.marginOf(child) !== margin);
+    if (stray)
+      misspelt(
+        stray,
+        'This line is not indented like those it belongs with. Line it up with them.',
+      );
+  }
+
+  #explain(offset: number): never {
+    const { text } = this;
+    const before = text.slice(0, offset).trimEnd();
+    const code = before.replace(
+      /("""|''')[^]*?\1|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|#.*/g,
+      (run) => ' '.repeat(run.length),
+    );
+    const open: number[] = [];
+    for (const { 0: sign, index } of code.matchAll(/[()[\]{}]/g)) {
+      if ('([{'.includes(sign)) open.push(index);
+      else open.pop();
+    }
+    const end = code.trimEnd().length;
+    const line = text.slice(this.#starts[this.lineAt(end) - 1]).split('\n', 1)[0]!;
+    const atLineEnd = /^[ \t]*(#.*)?(\n|$)/.test(text.slice(before.length));
+    const quote = code.search(/["']/);
+    if (quote >= 0)
+      misspelt({ from: quote }, 'This text has no closing quote. Add one at its end.');
+    if (atLineEnd && open.length > 0)
+      misspelt({ from: open.at(-1)! }, 'This bracket is not closed. Add its partner.');
+    const isHeader = /^\s*(if|elif|else|for|while|def|try|except)\b/.test(line);
+    if (atLineEnd && code[end - 1] === ':')
+      misspelt({ from: end - 1 }, 'Put an indented line under this one. “pass” does nothing.');
+    if (atLineEnd && isHeader)
+      misspelt({ from: end }, 'This line is not finished. It must end with a colon.');
+    const from = offset + Math.max(text.slice(offset).search(/\S/), 0);
+    if (atLineEnd && !/[-+*/%=<>,.]/.test(code[end - 1] ?? '') && from < text.length) {
+      misspelt({ from }, 'Python cannot read this line. Check its indent, and how it starts.');
+    }
+    const hint =
+      isHeader && text[from] === '='
+        ? 'To compare, write ==.'
+        : 'Look for a missing or extra sign.';
+    misspelt({ from: atLineEnd ? end : from }, `Python cannot read this. ${hint}`);
+  }
+}
