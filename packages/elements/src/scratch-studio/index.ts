@@ -1,3 +1,4 @@
+import '../chat-panel/index.js';
 import '../scratch-editor/index.js';
 import '../scratch-stage/index.js';
 import { define } from '../shared/element.js';

@@ -20,6 +20,7 @@ export const messages = defineMessages('scratch-studio', {
   views: 'Views',
   code: 'Code',
   stage: 'Stage',
+  assistant: 'Assistant',
   saved: 'Saved in this browser',
   notSaved: 'Not saved: download your project to keep it',
   keptAutosave:

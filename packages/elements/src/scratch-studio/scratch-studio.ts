@@ -14,7 +14,7 @@ import { renderTabs, tabStyles } from '../shared/tabs.js';
 import { exampleMessages, messages } from './messages.js';
 import { styles } from './styles.js';
 
-const VIEWS = ['code', 'stage'] as const;
+const VIEWS = ['code', 'stage', 'assistant'] as const;
 
 const SAVED_FORM: SavedForm<Files> = {
   kind: 'scratch',
@@ -26,7 +26,7 @@ const SAVED_FORM: SavedForm<Files> = {
 };
 
 /**
- * A Scratch editor and its stage, with files and examples around them.
+ * A Scratch editor, its stage and an assistant, with files and examples around them.
  *
  * It opens the first of these that there is: the work saved in this browser, `src`, an example.
  *
@@ -48,6 +48,18 @@ export class ScratchStudio extends EditingElement {
 
   /** Neither saves nor restores work, for a host that keeps `value` itself. */
   @property({ type: Boolean, attribute: 'no-autosave' }) noAutosave = false;
+
+  /** Passed on to the chat panel. Without it, the user chooses a model there. */
+  @property() endpoint?: string;
+
+  /** Passed on to the chat panel. */
+  @property({ attribute: 'model-name' }) modelName?: string;
+
+  /** Passed on to the chat panel. */
+  @property() instructions?: string;
+
+  /** Passed on to the chat panel. */
+  @property({ type: Boolean }) tutor = false;
 
   @state() private view: (typeof VIEWS)[number] = 'code';
 
@@ -238,6 +250,14 @@ export class ScratchStudio extends EditingElement {
       >
         <bw-scratch-editor id="editor" for="stage" class=${shown('code')}></bw-scratch-editor>
         <div class="side ${shown('stage')}"><bw-scratch-stage id="stage"></bw-scratch-stage></div>
+        <bw-chat-panel
+          for="editor"
+          class=${shown('assistant')}
+          .endpoint=${this.endpoint}
+          .modelName=${this.modelName}
+          .instructions=${this.instructions}
+          .tutor=${this.tutor}
+        ></bw-chat-panel>
       </div>`;
   }
 }

@@ -9,12 +9,20 @@ export const styles = css`
     --bw-frame-radius: 0;
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(320px, 32%, 640px);
+    grid-template: minmax(0, auto) minmax(min(240px, 45%), 1fr) / minmax(0, 1fr) clamp(
+        320px,
+        32%,
+        640px
+      );
     gap: 1px;
     min-height: 0;
     background: var(--_border);
   }
   bw-scratch-editor {
+    grid-row: 1 / -1;
+  }
+  bw-scratch-editor,
+  bw-chat-panel {
     height: auto;
   }
   .side {
