@@ -1,4 +1,4 @@
-// Runs the node:test files in the named folders of test/, or else those of every headless package.
+// Runs the node:test files in the named folders of test/, or else those that need no browser.
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ const { values, positionals } = parseArgs({
   options: { serial: { type: 'boolean' } },
 });
 const headless = readdirSync(join(root, 'packages')).filter((name) => name !== 'elements');
-const files = (positionals.length > 0 ? positionals : headless)
+const files = (positionals.length > 0 ? positionals : [...headless, 'docs'])
   .map((name) => join(root, 'test', name))
   .filter((folder) => positionals.length > 0 || existsSync(folder))
   .flatMap((folder) =>

@@ -19,7 +19,7 @@ export const appPages = () => [
     title: 'Blocksworld',
     section: 'Blocksworld',
     kind: 'app split',
-    body: '<h1>Blocksworld</h1><bw-blocksworld id="world"></bw-blocksworld><bw-test-panel for="world"></bw-test-panel>',
+    body: '<h1>Blocksworld</h1><bw-blocksworld id="world"></bw-blocksworld><bw-test-panel for="world"></bw-test-panel><bw-chat-panel for="world"></bw-chat-panel>',
   }),
 ];
 

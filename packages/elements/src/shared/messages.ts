@@ -55,10 +55,29 @@ export function languageOf(element: Element): string {
   return lang || (root instanceof ShadowRoot ? languageOf(root.host) : 'en');
 }
 
+/** The languages that are built in. Each is fetched when an element first needs it. */
+const BUILT_IN = new Map([['es', () => import('../locales/es.js')]]);
+const builtIn = new Map<string, Table | undefined>();
+
+function builtInTable(lang: string): Table | undefined {
+  if (!builtIn.has(lang)) {
+    builtIn.set(lang, undefined);
+    const adopt = ({ messages }: { messages: Table }) => {
+      builtIn.set(lang, messages);
+      version++;
+      notify();
+    };
+    // If it cannot be fetched, English stays.
+    BUILT_IN.get(lang)?.().then(adopt, () => {});
+  }
+  return builtIn.get(lang);
+}
+
 /** What replaces the English text of a key in this language, if anything does. */
 export function replacementOf(key: string, lang: string): string | undefined {
-  const candidates = [lang, lang.split('-')[0]!, EVERY_LANGUAGE];
-  return candidates.map((each) => tables.get(each)?.[key]).find((text) => text !== undefined);
+  const base = lang.split('-')[0]!;
+  const candidates = [tables.get(lang), tables.get(base), tables.get(EVERY_LANGUAGE), builtInTable(base)];
+  return candidates.map((table) => table?.[key]).find((text) => text !== undefined);
 }
 
 /** Calls the listener when the table or any `lang` in the page changes. Returns how to stop. */

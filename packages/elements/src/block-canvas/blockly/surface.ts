@@ -1,12 +1,13 @@
 import { sameJson } from '#base';
 import { fitSockets, followRenames, nameNewDefinitions } from '#program';
 import * as Blockly from 'blockly/core';
-import * as english from 'blockly/msg/en';
 import { updateBlock, type Project, type ProjectEditor } from 'blockwright/program';
+import { languageOf } from '../../shared/messages.js';
 import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
 import { contexts, type Context } from './context.js';
 import { drawProject } from './draw.js';
 import { TextField } from './fields.js';
+import { speak } from './language.js';
 import { Marker, type Marks } from './marks.js';
 import { readFields, readWorkspace } from './read.js';
 import { registerRenderer, RENDERER } from './renderer.js';
@@ -30,8 +31,6 @@ const NARROW = 560;
 const OWN_MOVES = ['bump', 'inbounds'];
 
 function prepareBlockly(): void {
-  // A page that shares this copy of Blockly may have set its own language.
-  if (!Blockly.Msg.DUPLICATE_BLOCK) Object.assign(Blockly.Msg, english);
   if (!Blockly.ContextMenuRegistry.registry.getItem('commentCreate')) {
     Blockly.ContextMenuItems.registerCommentOptions();
   }
@@ -67,6 +66,7 @@ export class Surface {
       sync: () => this.sync(),
       edit: (change) => this.#own(() => editor.apply(change(editor.project))),
     };
+    speak(languageOf(container));
     prepareBlockly();
     adoptStyles(container.getRootNode() as ShadowRoot);
     this.#toolbox = new Toolbox(context, options.allowed);
@@ -109,6 +109,7 @@ export class Surface {
     followFocus(workspace, signal);
     keepMenusInside(container, signal);
     const claim = () => {
+      speak(languageOf(container));
       Blockly.common.setMainWorkspace(workspace);
       Blockly.dialog.setConfirm((question, reply) => void options.confirm(question).then(reply));
     };
