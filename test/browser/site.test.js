@@ -11,9 +11,15 @@ const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 /** Waits until each element of a page or frame is drawn, and fails if any reports an error. */
 async function settled(frame) {
   await frame.waitForFunction(() => {
-    const elements = [...document.querySelectorAll('*')].filter(({ localName }) => /^bw-/.test(localName));
+    const elements = [...document.querySelectorAll('*')].filter(({ localName }) =>
+      /^bw-/.test(localName),
+    );
     const waitsForUser = (each) => each.matches('bw-test-panel:not([for]):defined');
-    return window.heard.errors.length > 0 || (elements.length > 0 && elements.every((each) => window.heard.ready.has(each) || waitsForUser(each)));
+    return (
+      window.heard.errors.length > 0 ||
+      (elements.length > 0 &&
+        elements.every((each) => window.heard.ready.has(each) || waitsForUser(each)))
+    );
   });
   assert.deepEqual(await frame.evaluate(() => window.heard.errors), []);
 }
@@ -53,7 +59,8 @@ test('the static site', async (t) => {
     await page.goto(site + path);
     return page;
   }
-  const storyIn = async (page) => (await page.locator('main > iframe').elementHandle()).contentFrame();
+  const storyIn = async (page) =>
+    (await page.locator('main > iframe').elementHandle()).contentFrame();
 
   for (const path of ['index.html', 'scratch.html', 'blocksworld.html', 'lessons/index.html']) {
     await t.test(`${path} works, and is accessible in light and dark`, async (t) => {
@@ -68,13 +75,17 @@ test('the static site', async (t) => {
   }
 
   for (const story of readdirSync('stories').filter((file) => file.endsWith('.html'))) {
-    await t.test(`the story ${story} loads`, async (t) => settled(await storyIn(await open(t, `try/${story}`))));
+    await t.test(`the story ${story} loads`, async (t) =>
+      settled(await storyIn(await open(t, `try/${story}`))),
+    );
   }
 
   await t.test('a story follows edits of its HTML', async (t) => {
     const page = await open(t, 'try/read-only.html');
     const source = page.getByLabel('Its HTML');
-    await source.fill((await source.inputValue()).replace('showcase.json" readonly', 'greeter.json"'));
+    await source.fill(
+      (await source.inputValue()).replace('showcase.json" readonly', 'greeter.json"'),
+    );
     await page.frameLocator('main > iframe').locator('.blocklyToolbox').waitFor();
     await assertAccessible(page);
   });

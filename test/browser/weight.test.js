@@ -8,6 +8,8 @@ import { LOADER, newPage, serveSite } from '../support/browser.js';
 const BUDGETS = {
   loader: ['', 3],
   'bw-chat-panel': ['<bw-chat-panel></bw-chat-panel>', 30],
+  'bw-blocksworld': ['<bw-blocksworld></bw-blocksworld>', 45],
+  'bw-scratch-stage': ['<bw-scratch-stage src="/stories/kite.sb3"></bw-scratch-stage>', 110],
   'bw-test-panel': ['<bw-test-panel server="/mcp"></bw-test-panel>', 125],
   'bw-block-canvas': ['<bw-block-canvas src="/stories/greeter.json"></bw-block-canvas>', 290],
 };

@@ -11,19 +11,27 @@ const filesIn = (folder, ending) =>
     .map((file) => join(folder, file));
 
 test('the manual’s contents list each of its pages', () => {
-  const listed = [...read('docs/README.md').matchAll(/^- \[.*?\]\((.*?)\)/gm)].map(([, file]) => join('docs', file));
+  const listed = [...read('docs/README.md').matchAll(/^- \[.*?\]\((.*?)\)/gm)].map(([, file]) =>
+    join('docs', file),
+  );
   assert.deepEqual([...listed, join('docs', 'README.md')].sort(), filesIn('docs', '.md').sort());
 });
 
 test('every link of the site leads to a page and a heading that exist', () => {
   const pages = filesIn('dist/site', '.html').filter((page) => !page.includes('/api/'));
   const broken = pages.flatMap((page) =>
-    [...read(page).matchAll(/<\w+ [^>]*?(?:href|src)="(?!\w+:)([^"#]*)(?:#([^"]*))?"/g)].flatMap(([, path, id]) => {
-      // The bundle and the stories join the site when it is served or written out.
-      const target = (path ? join(dirname(page), path) : page).replace(/^dist\/site\/(?=dist|stories)/, '');
-      const found = existsSync(join(root, target)) && (!id || read(target).includes(`id="${id}"`));
-      return found ? [] : [`${page}: ${path}#${id ?? ''}`];
-    }),
+    [...read(page).matchAll(/<\w+ [^>]*?(?:href|src)="(?!\w+:)([^"#]*)(?:#([^"]*))?"/g)].flatMap(
+      ([, path, id]) => {
+        // The bundle and the stories join the site when it is served or written out.
+        const target = (path ? join(dirname(page), path) : page).replace(
+          /^dist\/site\/(?=dist|stories)/,
+          '',
+        );
+        const found =
+          existsSync(join(root, target)) && (!id || read(target).includes(`id="${id}"`));
+        return found ? [] : [`${page}: ${path}#${id ?? ''}`];
+      },
+    ),
   );
   assert.ok(pages.length > 30);
   assert.deepEqual([...new Set(broken)], []);

@@ -1,7 +1,15 @@
 // Runs the manual's code. A sample marked `fragment` needs a page or a service around it, so only
 // its imports are checked. A comment after `console.log(…);` is what that line must print.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/run.js';
@@ -9,9 +17,10 @@ import { blockwright, execute, startBlockwright } from '../support/cli.js';
 import { standInHub, TOKEN } from '../support/hub.js';
 import { scriptedModel } from '../support/model.js';
 
-const PAGES = ['README.md', ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`)].filter(
-  (file) => file.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`),
+].filter((file) => file.endsWith('.md'));
 
 const samplesOf = (page, languages) =>
   [...readFileSync(join(root, page), 'utf8').matchAll(/^```(\w+)( fragment)?\n(.*?)^```/gms)]
@@ -42,7 +51,8 @@ function workFolder(t) {
 async function withServices(t, code) {
   const services = {
     'http://127.0.0.1:4000/mcp': async () =>
-      (await startBlockwright(t, ['serve', join(root, 'stories/showcase.json'), '--port', '0'])).url,
+      (await startBlockwright(t, ['serve', join(root, 'stories/showcase.json'), '--port', '0']))
+        .url,
     'http://localhost:11434/v1': async () => (await scriptedModel(t, [{ text: 'Hello.' }])).baseUrl,
   };
   for (const [url, start] of Object.entries(services)) {
@@ -60,12 +70,20 @@ async function runModule(t, cwd, { code, isFragment }) {
   for (const [, names, from] of code.matchAll(/^import \{([^}]+)\} from '(blockwright.*)'/gm)) {
     const exported = await import(from);
     const values = names.match(/(?<!type )\b(?!type\b)\w+/g);
-    assert.deepEqual(values.filter((name) => !(name in exported)), [], `from ${from}`);
+    assert.deepEqual(
+      values.filter((name) => !(name in exported)),
+      [],
+      `from ${from}`,
+    );
   }
   if (isFragment) return;
   const input = await withServices(t, code);
   const options = { input, cwd, env: await environment(t) };
-  const { code: status, stdout, stderr } = await execute(process.execPath, ['--input-type=module'], options);
+  const {
+    code: status,
+    stdout,
+    stderr,
+  } = await execute(process.execPath, ['--input-type=module'], options);
   assert.equal(status, 0, stderr);
   for (const [, printed] of code.matchAll(/console\.log\(.*; \/\/ (.*)/g)) {
     assert.ok(stdout.split('\n').includes(printed), `“${printed}” is not in:\n${stdout}`);
@@ -73,10 +91,13 @@ async function runModule(t, cwd, { code, isFragment }) {
 }
 
 /** A command that runs until it is stopped, or is only an outline, is checked against its help. */
-const LASTING = /^(playground|serve|edit|scratch mcp|world (serve|mcp)|lesson preview)|--watch|[A-Z]{3}\b(?<!JSON)/;
+const LASTING =
+  /^(playground|serve|edit|scratch mcp|world (serve|mcp)|lesson preview)|--watch|[A-Z]{3}\b(?<!JSON)/;
 
 async function runCommand(t, cwd, line, isFragment) {
-  const words = (await withServices(t, line)).match(/'[^']*'|\S+/g).map((word) => word.replace(/^'|'$/g, ''));
+  const words = (await withServices(t, line))
+    .match(/'[^']*'|\S+/g)
+    .map((word) => word.replace(/^'|'$/g, ''));
   if (isFragment || LASTING.test(line)) {
     const command = words.slice(0, ['scratch', 'world', 'lesson'].includes(words[0]) ? 2 : 1);
     const { stdout } = await blockwright([...command, '--help']);
@@ -92,9 +113,11 @@ async function runCommand(t, cwd, line, isFragment) {
 for (const page of PAGES) {
   const samples = { modules: samplesOf(page, ['js', 'ts', 'tsx']), shell: samplesOf(page, ['sh']) };
   const commands = samples.shell.flatMap(({ code, isFragment }) =>
-    [...code.matchAll(/(?:^|= ?\S+ )(?:blockwright|node dist\/cli\/src\/main\.js) (.*?)(?: +#.*)?$/gm)].map(
-      ([, line]) => ({ line, isFragment }),
-    ),
+    [
+      ...code.matchAll(
+        /(?:^|= ?\S+ )(?:blockwright|node dist\/cli\/src\/main\.js) (.*?)(?: +#.*)?$/gm,
+      ),
+    ].map(([, line]) => ({ line, isFragment })),
   );
   if (samples.modules.length + commands.length === 0) continue;
   test(`the samples of ${page} run`, async (t) => {
@@ -117,6 +140,10 @@ test('HTML samples and stories use only tags and attributes that exist', () => {
   for (const [use, tag, rest] of uses) {
     const names = ['id', 'style', 'lang', ...known.get(tag).map(({ name }) => name)];
     const used = rest.replace(/="[^"]*"/g, '').match(/\S+/g) ?? [];
-    assert.deepEqual(used.filter((name) => !names.includes(name)), [], use);
+    assert.deepEqual(
+      used.filter((name) => !names.includes(name)),
+      [],
+      use,
+    );
   }
 });

@@ -155,6 +155,21 @@ describe('bw-studio', () => {
     expect(localStorage.length).to.equal(0);
   });
 
+  it('speaks Spanish, and mirrors itself from right to left, as the page around it says', async () => {
+    const [page] = await mount(
+      '<div lang="es-MX" dir="rtl"><bw-studio no-autosave></bw-studio></div>',
+    );
+    const studio = page.firstChild;
+    await find(studio, 'button', 'Archivo');
+    await find(studio, 'button', 'Ejecutar');
+    const tool = await find(studio, '.bw_tool', 'herramienta');
+    const [toolbox, box] = [all(studio, '.blocklyToolbox')[0], tool].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect(box.right).to.be.within(toolbox.left - 60, toolbox.left);
+    expect((await find(studio, '.cm-content')).matches(':dir(ltr)')).to.equal(true);
+  });
+
   it('prefers saved work to its src', async () => {
     const markup = '<bw-studio storage-key="test" src="/stories/showcase.json"></bw-studio>';
     const [first] = await ready(markup);

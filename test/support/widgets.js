@@ -3,6 +3,8 @@ export const WIDGETS = {
   'bw-block-canvas': '<bw-block-canvas id="canvas$" src="/stories/greeter.json"></bw-block-canvas>',
   'bw-code-view': '<bw-code-view for="canvas$"></bw-code-view>',
   'bw-test-panel': '<bw-test-panel for="canvas$"></bw-test-panel>',
+  'bw-chat-panel': '<bw-chat-panel for="canvas$"></bw-chat-panel>',
+  'bw-blocksworld': '<bw-blocksworld></bw-blocksworld>',
   'bw-studio': '<bw-studio></bw-studio>',
   'bw-scratch-stage': '<bw-scratch-stage src="/stories/kite.sb3"></bw-scratch-stage>',
 };

@@ -76,7 +76,12 @@ function builtInTable(lang: string): Table | undefined {
 /** What replaces the English text of a key in this language, if anything does. */
 export function replacementOf(key: string, lang: string): string | undefined {
   const base = lang.split('-')[0]!;
-  const candidates = [tables.get(lang), tables.get(base), tables.get(EVERY_LANGUAGE), builtInTable(base)];
+  const candidates = [
+    tables.get(lang),
+    tables.get(base),
+    tables.get(EVERY_LANGUAGE),
+    builtInTable(base),
+  ];
   return candidates.map((table) => table?.[key]).find((text) => text !== undefined);
 }
 

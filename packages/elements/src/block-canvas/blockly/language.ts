@@ -13,5 +13,8 @@ export function speak(lang: string): void {
   if (!isOurs || base === spoken) return;
   spoken = base;
   Object.assign(Blockly.Msg, english);
-  LOADERS.get(base)?.().then((words) => spoken === base && Object.assign(Blockly.Msg, words), () => {});
+  LOADERS.get(base)?.().then(
+    (words) => spoken === base && Object.assign(Blockly.Msg, words),
+    () => {},
+  );
 }
