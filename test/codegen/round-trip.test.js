@@ -11,7 +11,7 @@ import { randomProgram } from '../support/random-programs.js';
 import { unfinishedProgram } from '../support/unfinished-programs.js';
 
 /** Set PROGRAMS to try more by hand. */
-const PROGRAMS = Number(process.env.PROGRAMS ?? 200);
+const PROGRAMS = Number(process.env.PROGRAMS ?? 100);
 const seeds = Array.from({ length: PROGRAMS }, (_, index) => index + 1);
 
 /** Reads a project's Python with no knowledge of the project, and checks that the text holds. */

@@ -188,7 +188,7 @@ def numbered_list(items):
     return "\n".join(lines)
 >>> numbered_list(["milk", "brown bread"])
 
-def dot(xs, ys):
+def dot(xs, /, ys):
     return sum(x * y for x, y in zip(xs, ys))
 >>> dot([1, 2, 3], [4, 5]) | dot([], [])
 
@@ -252,7 +252,7 @@ def roots(a, b, c):
     d = b**2 - 4*a*c
     if d < 0:
         return None
-    return [(-b + sqrt(d)) / (2*a), (-b - sqrt(d)) / (2.*a)]
+    return [(-b + sqrt(d)) / (2*a), (-b - sqrt(d)) / (2.*a) * 1.e0]
 >>> roots(1, -3, 1) | roots(1, 0, 1)
 
 def balanced(text):

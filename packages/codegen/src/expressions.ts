@@ -8,7 +8,7 @@ import {
 } from '#program';
 import type { Block } from 'blockwright/program';
 import { kindsCode } from './handlers.js';
-import { dictionaryEach, direction, each, keyArguments, pairLists } from './iteration.js';
+import { dictionaryEach, direction, each, keyArguments, pairLists, range } from './iteration.js';
 import { brackets, flat, isLiteral, literal, type Code } from './layout.js';
 import { atom, Binds, call, constant, infix, within, type Expression } from './syntax.js';
 import type { Writer } from './writer.js';
@@ -31,14 +31,6 @@ export const method =
 
 export const subscript: Rule = (block, py) =>
   atom(py.owner(block, 'collection'), '[', py.socket(block, 'key').code, ']');
-
-/** `range(…)`, without the arguments that are its defaults. */
-export function range(block: Block, py: Writer): Expression {
-  const args = py.arguments(block, ['start', 'stop', 'step']);
-  if (flat(args[2]!) === '1') args.pop();
-  if (args.length === 2 && flat(args[0]!) === '0') args.shift();
-  return call('range', ...args);
-}
 
 const ARITHMETIC: Record<string, number> = { '+': Binds.sum, '-': Binds.sum, '**': Binds.power };
 

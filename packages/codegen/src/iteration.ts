@@ -6,6 +6,14 @@ import { flat, type Code } from './layout.js';
 import { atom, Binds, call, within, type Expression } from './syntax.js';
 import type { Writer } from './writer.js';
 
+/** `range(…)`, without the arguments that are its defaults. */
+export function range(block: Block, py: Writer): Expression {
+  const args = py.arguments(block, ['start', 'stop', 'step']);
+  if (flat(args[2]!) === '1') args.pop();
+  if (args.length === 2 && flat(args[0]!) === '0') args.shift();
+  return call('range', ...args);
+}
+
 /** Python's own pairs, which are tuples. */
 const TUPLES = {
   numbered(block, py) {
@@ -28,7 +36,11 @@ export function source(block: Block, py: Writer): Expression {
 }
 
 function clauses(block: Block, py: Writer): Code {
-  const items = within(source(block, py), Binds.or);
+  const counts = plugged(block.inputs?.collection)?.type === 'range';
+  const items = within(
+    counts ? py.value(block.inputs?.collection, { range }) : source(block, py),
+    Binds.or,
+  );
   const condition = plugged(block.inputs?.condition);
   const filter = condition ? [' if ', within(py.value(condition), Binds.or)] : '';
   return [` for ${py.variable(block)} in `, items, filter];

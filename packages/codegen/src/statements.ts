@@ -1,7 +1,7 @@
 import { fieldOf, outputsOf, returnsText, type TypeOfShape } from '#program';
 import type { Block } from 'blockwright/program';
-import { method, range, subscript } from './expressions.js';
-import { direction, keyArguments, source } from './iteration.js';
+import { method, subscript } from './expressions.js';
+import { direction, keyArguments, range, source } from './iteration.js';
 import { brackets, flat, isLiteral, literal } from './layout.js';
 import { call } from './syntax.js';
 import type { Writer } from './writer.js';

@@ -161,7 +161,7 @@ const FUNCTIONS: Record<string, Rule> = {
     const [node] = args.take('items?');
     if (!node) return make('list');
     const items = value(node, scope, use === 'members' ? use : passed(use));
-    return isView(node, scope) ? asList(items) : make('convert', { op: 'list', value: items });
+    return isView(node, scope) ? items : make('convert', { op: 'list', value: items });
   },
   dict(args, scope) {
     if (args.positional.length === 0) {

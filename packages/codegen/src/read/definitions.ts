@@ -44,7 +44,7 @@ export const pythonNameOf = (node: Node) => nameIn(childOf(functionIn(node)!, 'V
 function inputsOf(node: Node) {
   const runs = split(inside(childOf(functionIn(node)!, 'ParamList')!));
   return runs
-    .filter((run) => run.length > 1 || run[0]!.type === 'VariableName')
+    .filter((run) => run.length > 1 || run[0]?.type === 'VariableName')
     .map((run) => ({
       name: run[0]!,
       annotation: run.find(({ type }) => type === 'TypeDef')?.children.at(-1),

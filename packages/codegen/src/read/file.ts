@@ -112,7 +112,15 @@ function readDeclarations(nodes: readonly Node[], file: File, content: Content):
       else if (maker === 'TypedDict') results.set(name!, calledOutputs(args()));
       else if (maker === 'FastMCP' || maker === 'MCPServer') {
         file.isPlain = false;
-        content.name ??= writtenText(args().take('name?')[0]);
+        const { positional, named } = args();
+        content.name ??= writtenText(positional[0] ?? named.get('name'));
+        const setting = positional[1] ?? [...named].find(([key]) => key !== 'name')?.[1];
+        if (setting)
+          source.report(
+            setting,
+            'left-out',
+            'A project has only a name, so the server’s other settings are left out.',
+          );
       } else if (!functionIn(node) || !isHelper(node)) {
         done.delete(node);
         const defined = functionIn(node) ? pythonNameOf(node) : name;

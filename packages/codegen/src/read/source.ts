@@ -105,7 +105,7 @@ export class Source {
     // The grammar misreads a number that ends in a point, so it is shown a digit there.
     const cursor = parser
       .parse(
-        `${text.replace(/(?<![\w.])(\d[\d_]*)\.(?![\w.])/g, (_, digits: string) => `${digits}0`)}\n`,
+        `${text.replace(/(?<![\w.])(\d[\d_]*)\.(?=[eE][-+]?\d|[^\w.]|$)/g, (_, digits: string) => `${digits}0`)}\n`,
       )
       .cursor();
     const misplaced = (word: Node) =>
