@@ -152,6 +152,10 @@ test('a damaged or missing sound is silent, with a warning', async () => {
 test('a runaway project ends with a message, and can be started again', async () => {
   for (const [scripts, code] of [
     [`${FLAG}\nagain (1)\n\ndefine again (n) :: warp\nagain (n)`, 'recursion-too-deep'],
+    [
+      `${FLAG}\nhide\nrepeat (50)\ncreate clone of [myself v]\nend\n\nwhen I start as a clone\nagain\n\ndefine again\nagain`,
+      'recursion-too-deep',
+    ],
     [`${FLAG}\nforever\nset [a v] to (join (a) (a))\nend`, 'text-too-long'],
     [`${FLAG}\nforever\nadd (log) to [log v]\nadd [more] to [log v]\nend`, 'text-too-long'],
   ]) {

@@ -6,7 +6,7 @@ export const LIMITS = {
   listItems: 200_000,
   /** Characters in one text. */
   textLength: 10_000_000,
-  /** Custom blocks that one script may be inside at once. */
+  /** Custom blocks that scripts may be inside at once, between them. */
   callDepth: 1_000_000,
   /** Pixels along a side of a bitmap. */
   imageSide: 8192,
@@ -34,5 +34,12 @@ export const textTooLong = (blockId: string) =>
   new Runaway(
     'text-too-long',
     `A text grew longer than ${withCommas(LIMITS.textLength)} letters. Look for a loop that keeps joining.`,
+    blockId,
+  );
+
+export const tooDeep = (proccode: string, blockId: string) =>
+  new Runaway(
+    'recursion-too-deep',
+    `“${proccode.replace(/%[sbn]/g, '( )')}” was used inside itself ${withCommas(LIMITS.callDepth)} times. Give it a way to stop.`,
     blockId,
   );

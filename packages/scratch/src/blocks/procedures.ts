@@ -1,28 +1,20 @@
 import { literal, read } from '../engine/cell.js';
-import type { Call, Step, Thread } from '../engine/thread.js';
+import { Frame, type Call, type Thread } from '../engine/thread.js';
 import type { Value } from '../engine/values.js';
-import { LIMITS, Runaway, withCommas } from '../limits.js';
+import { LIMITS, tooDeep } from '../limits.js';
 import { cell, statement, type Blocks } from './spec.js';
 
 /** Scratch notices recursion, and yields, only within this many enclosing blocks and calls. */
 const LOOK_BACK = 6;
 
-function isRecursive(call: Call, calls: Call[]): boolean {
+function isRecursive(call: Call, frame: Frame | null): boolean {
   let distance = call.depth + 1;
-  for (let index = calls.length - 1; index >= 0 && distance <= LOOK_BACK; index--) {
-    const outer = calls[index]!;
-    if (outer.proccode === call.proccode) return true;
-    distance += outer.depth + 1;
+  for (; frame !== null && distance <= LOOK_BACK; frame = frame.caller) {
+    if (frame.call.proccode === call.proccode) return true;
+    distance += frame.call.depth + 1;
   }
   return false;
 }
-
-const tooDeep = (proccode: string, blockId: string) =>
-  new Runaway(
-    'recursion-too-deep',
-    `“${proccode.replace(/%[sbn]/g, '( )')}” was used inside itself ${withCommas(LIMITS.callDepth)} times. Give it a way to stop.`,
-    blockId,
-  );
 
 const argument = cell((site) => {
   const { names = [], ids = [] } = site.place.procedure ?? {};
@@ -39,42 +31,35 @@ export const procedures: Blocks = {
     const inputs = procedure.ids.map((id, index) => site.input(id, procedure.defaults[index] ?? 0));
     const { warp } = procedure;
 
-    const enter = (thread: Thread): Step | null => {
-      const { calls } = thread;
+    const used = registers.slice(0, inputs.length);
+    const call: Call = { proccode, depth: site.place.depth, registers: used, next };
+    const [firstInput = literal(0), ...otherInputs] = inputs;
+    const [firstRegister = literal(0), ...otherRegisters] = used;
+
+    /** All inputs are read before any register changes, since they may use the caller's arguments. */
+    function swapOthers(thread: Thread): Value[] {
+      const values = otherInputs.map((input) => read(input, thread));
+      for (let index = 0; index < values.length; index++) {
+        const register = otherRegisters[index]!;
+        const old = register.value;
+        register.value = values[index]!;
+        values[index] = old;
+      }
+      return values;
+    }
+
+    return (thread) => {
+      const first = read(firstInput, thread);
+      const rest = otherInputs.length > 0 ? swapOthers(thread) : null;
+      const caller = thread.frame;
+      const { height } = (thread.frame = new Frame(call, caller, firstRegister.value, rest));
+      firstRegister.value = first;
+      if (height > LIMITS.callDepth) throw tooDeep(proccode, site.id);
       const fuel = (clock.fuel -= procedure.work);
       const yields =
-        thread.warp !== 0 ? fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, calls);
-      const depth = calls.push(call);
-      if (depth > LIMITS.callDepth) throw tooDeep(proccode, site.id);
-      if (warp && thread.warp === 0) thread.warp = depth;
+        thread.warp !== 0 ? fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, caller);
+      if (warp && thread.warp === 0) thread.warp = height;
       return yields ? thread.yieldTo(procedure.start) : procedure.start;
-    };
-
-    const call: Call = {
-      proccode,
-      depth: site.place.depth,
-      next,
-      registers: registers.slice(0, inputs.length),
-    };
-    // A call saves the registers that it overwrites, and its end puts them back.
-    if (inputs.length === 1) {
-      const [input, register] = [inputs[0]!, registers[0]!];
-      return (thread) => {
-        thread.saved.push(register.value);
-        register.value = read(input, thread);
-        return enter(thread);
-      };
-    }
-    const values: Value[] = inputs.map(() => '');
-    return (thread) => {
-      for (let index = 0; index < inputs.length; index++)
-        values[index] = read(inputs[index]!, thread);
-      for (let index = 0; index < inputs.length; index++) {
-        const register = registers[index]!;
-        thread.saved.push(register.value);
-        register.value = values[index]!;
-      }
-      return enter(thread);
     };
   }),
   argument_reporter_string_number: argument,

@@ -29,11 +29,14 @@ interface Place {
 
 /** The end of a custom block. */
 export const leave: Step = (thread) => {
-  const { calls, saved } = thread;
-  if (thread.warp === calls.length) thread.warp = 0;
-  const { registers, next } = calls.pop()!;
-  for (let index = registers.length; index-- > 0;) registers[index]!.value = saved.pop()!;
-  return next;
+  const { call, caller, height, first, rest } = thread.frame!;
+  const { registers } = call;
+  thread.frame = caller;
+  if (thread.warp === height) thread.warp = 0;
+  if (registers.length > 0) registers[0]!.value = first;
+  for (let index = 1; index < registers.length; index++)
+    registers[index]!.value = rest![index - 1]!;
+  return call.next;
 };
 
 function parseList(json: string | undefined): Value[] {
@@ -172,7 +175,7 @@ export class Compiler {
     return (thread) => {
       let step = next;
       while (step === leave) step = leave(thread)!;
-      if (thread.warp === thread.calls.length && this.outermost.has(step)) thread.warp = 0;
+      if (thread.warp === thread.frame?.height && this.outermost.has(step)) thread.warp = 0;
       return this.loopEnds.get(step) ?? step;
     };
   }

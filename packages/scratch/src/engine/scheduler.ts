@@ -1,3 +1,4 @@
+import { LIMITS, tooDeep } from '../limits.js';
 import type { Runtime } from './runtime.js';
 import type { Script } from './sprite.js';
 import type { Target } from './target.js';
@@ -100,12 +101,17 @@ export class Scheduler {
       const { draws } = runtime;
       let anyRunning = false;
       let anyDone = false;
+      let calls = 0;
       // When another round could first go differently from this one. 0 is at once.
       let nextChange = Infinity;
       for (let index = 0; index < threads.length; index++) {
         const thread = threads[index]!;
         if (thread.status === Status.Running) {
           this.turn(thread);
+          const { frame, script } = thread;
+          if (frame !== null && (calls += frame.height) > LIMITS.callDepth) {
+            throw tooDeep(frame.call.proccode, script.blockId);
+          }
           if (thread.stalledUntil < nextChange) nextChange = thread.stalledUntil;
           // A script that restarted itself and was then stopped has a successor in its place.
           if (thread.killed) index--;
@@ -123,21 +129,23 @@ export class Scheduler {
 
   private turn(thread: Thread): void {
     const { clock, registers } = this.runtime;
-    const { saved } = thread;
     this.active = thread;
     thread.stalledUntil = 0;
     thread.target.enter();
     clock.startTurn();
     clock.fuel -= TURN_WORK;
-    for (let index = thread.heldArguments; index-- > 0;) registers[index]!.value = saved.pop()!;
+    const { held } = thread;
+    if (held)
+      for (let index = 0; index < held.length; index++) registers[index]!.value = held[index]!;
 
     let step: Step | null = thread.resume;
     do step = step(thread);
     while (step !== null);
 
-    const held = thread.calls.length > 0 ? thread.target.sprite.mostArguments : 0;
-    for (let index = 0; index < held; index++) saved.push(registers[index]!.value);
-    thread.heldArguments = held;
+    if (thread.frame === null) return;
+    const kept = (thread.held ??= []);
+    const { mostArguments } = thread.target.sprite;
+    for (let index = 0; index < mostArguments; index++) kept[index] = registers[index]!.value;
   }
 }
 

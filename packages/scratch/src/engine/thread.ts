@@ -29,6 +29,21 @@ export interface Call {
   next: Step;
 }
 
+/** A call that has not returned. It keeps what it found in the registers that it overwrote. */
+export class Frame {
+  readonly height: number;
+
+  constructor(
+    readonly call: Call,
+    readonly caller: Frame | null,
+    readonly first: Value,
+    /** Most custom blocks have one input or none, and need no array. */
+    readonly rest: Value[] | null,
+  ) {
+    this.height = caller === null ? 1 : caller.height + 1;
+  }
+}
+
 /** One run of a script by a sprite or clone. */
 export class Thread {
   status = Status.Running;
@@ -40,13 +55,11 @@ export class Thread {
   /** Set by a turn that only found that it must go on waiting: until when, if that is known. */
   stalledUntil = 0;
 
-  readonly calls: Call[] = [];
-  /** The length of `calls` inside the call that began warp mode, or 0. */
+  frame: Frame | null = null;
+  /** The height of the frame that began warp mode, or 0. */
   warp = 0;
-  /** The arguments of callers, and between turns those of the current call. */
-  readonly saved: Value[] = [];
-  /** How many of `saved` belong to the current call, between turns. */
-  heldArguments = 0;
+  /** The arguments of the current call, between turns. */
+  held: Value[] | null = null;
   /** The counter of the innermost loop, and those of the loops around it. */
   count = 0;
   readonly counts: number[] = [];
