@@ -102,8 +102,8 @@ export class LivePage {
 
   async #sendFrame(): Promise<void> {
     if (!this.workshop.loaded) return;
-    const { player, sources } = this.workshop.loaded;
-    const lit = player.idle ? [] : player.runningScripts;
+    const { player, sources, dir } = this.workshop.loaded;
+    const lit = player.idle || dir !== this.workshop.active ? [] : player.runningScripts;
     const running = lit.flatMap(({ blockId }) => sources?.get(blockId) ?? []);
     const png = toBase64(await player.snapshot());
     this.#tell('frame', JSON.stringify({ frame: player.frame, running, png }));

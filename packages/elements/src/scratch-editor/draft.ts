@@ -1,4 +1,4 @@
-import { MANIFEST_FILE, outlineOf, type Outline } from '#sb3/editing';
+import { MANIFEST_FILE, outlineOf, textIn, type Outline } from '#sb3/editing';
 import type { Files } from 'blockwright/sb3';
 
 /** `reset` starts a new history. `tool` is a model's edit. */
@@ -50,11 +50,17 @@ export class Draft {
     return this.#future.length > 0;
   }
 
-  /** Takes up another project, at its first sprite. */
+  /** Takes up another project at its first sprite, or another version of this one where it differs. */
   open(files: Files, cause: 'reset' | 'open'): void {
     this.#remember();
     if (cause === 'reset') this.#past = [];
-    this.#show({ files, tab: 1, origin: ++this.#origins }, cause);
+    const { name, targets } = this.outline;
+    const changed = targets.findIndex(
+      ({ source }) => source && textIn(files, source) !== textIn(this.files, source),
+    );
+    const isSame = name !== undefined && name === outlineOf(files)?.name;
+    const tab = isSame ? (changed < 0 ? this.tab : changed) : 1;
+    this.#show({ files, tab, origin: ++this.#origins }, cause);
   }
 
   /** Keys that are typed without a pause are undone together. */

@@ -14,7 +14,7 @@ export const messages = defineMessages('scratch-editor', {
   costumes: 'Costumes',
   backdrops: 'Backdrops',
   sounds: 'Sounds',
-  manifestHint: 'Where sprites start, and the variables, lists and monitors',
+  manifestHint: 'Starting positions, variables and monitors',
   palette: 'Palette',
   categories: 'Kinds of block',
   'category.motion': 'Motion',

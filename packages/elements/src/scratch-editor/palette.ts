@@ -38,11 +38,10 @@ export function renderPalette(t: Translator, view: PaletteView): TemplateResult 
     html`<button
       class="offer"
       tabindex=${index === 0 && !kind ? 0 : -1}
-      aria-label=${offer.text.replaceAll('\n', ' ')}
       title=${offer.text}
       @click=${() => view.insert(offer)}
     >
-      ${view.pictureOf(offer)}
+      ${view.pictureOf(offer)}<span class="offscreen">${offer.text}</span>
     </button>`;
   return html`<div class="palette" part="palette">
     ${renderTabs(t('categories'), tabs, selected, view.select)}

@@ -14,8 +14,10 @@ export const styles = css`
     border-radius: 4px;
     object-fit: contain;
   }
+  img {
+    filter: drop-shadow(0 0 0.5px var(--_muted));
+  }
   #tab-0 img {
-    outline: 1px solid var(--_border);
     object-fit: cover;
   }
   .views {
@@ -110,6 +112,7 @@ export const styles = css`
     margin: 4px;
   }
   .offer {
+    position: relative;
     max-width: 100%;
     padding: 3px 4px;
     border: 0;

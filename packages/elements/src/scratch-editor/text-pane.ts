@@ -10,6 +10,7 @@ import { difference, light, litLines, type Lines } from '../shared/code-lines.js
 import { codeTheme } from '../shared/code-theme.js';
 import { groupsIn } from './brackets.js';
 import { complete } from './completion.js';
+import { hangingLines } from './hanging-lines.js';
 import { insertionOf } from './insertion.js';
 import { scratchLanguage } from './language.js';
 import { CATEGORIES, type Offer, type Vocabulary } from './vocabulary.js';
@@ -85,10 +86,6 @@ export class TextPane {
     this.#view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
   }
 
-  get hasFocus(): boolean {
-    return this.#view.hasFocus;
-  }
-
   #stateFor(page: Page): EditorState {
     const { client } = this;
     const travel = (way: 'undo' | 'redo') => () => (page.readonly || client[way](), true);
@@ -108,7 +105,7 @@ export class TextPane {
         lineNumbers(),
         indentOnInput(),
         page.isManifest ? yaml() : scripts,
-        EditorView.lineWrapping,
+        hangingLines,
         EditorState.readOnly.of(page.readonly),
         EditorView.contentAttributes.of({ 'aria-label': page.label, tabindex: '0' }),
         keymap.of([
@@ -144,7 +141,7 @@ export class TextPane {
       view.scrollDOM.scrollTop = 0;
       return true;
     }
-    const shown = page.text === last?.text ? page.text : view.state.doc.toString();
+    const shown = view.state.doc.toString();
     if (shown === page.text) return false;
     const changes = difference(shown, page.text);
     const selection = { anchor: changes.from + changes.insert.length };
@@ -162,6 +159,8 @@ export class TextPane {
       actions: fix && [{ name: fix.name, apply: fix.run }],
     }));
     this.#view.dispatch(setDiagnostics(state, marks));
+    // The list of problems may just have taken the room of the line that is being typed.
+    if (this.#view.hasFocus) this.#reveal(state.selection.main.head);
   }
 
   light(ranges: readonly Lines[]): void {

@@ -18,7 +18,7 @@ export const messages = defineMessages('scratch-studio', {
     'An .sb3 cannot be made while there are errors. Mend them, or download the source.',
   examples: 'Examples',
   views: 'Views',
-  code: 'Code',
+  code: 'Editor',
   stage: 'Stage',
   assistant: 'Assistant',
   saved: 'Saved in this browser',

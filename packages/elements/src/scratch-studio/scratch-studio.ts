@@ -4,10 +4,10 @@ import { EXAMPLES } from 'blockwright/scratch/examples';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ScratchEditor } from '../scratch-editor/scratch-editor.js';
-import { Autosave, type SavedForm } from '../shared/autosave.js';
+import { Autosave, renderUnreadable, type SavedForm } from '../shared/autosave.js';
 import { EditingElement } from '../shared/editing-element.js';
 import { download, pickFile } from '../shared/files.js';
-import { ALERT, BLOCKS, icon } from '../shared/icons.js';
+import { BLOCKS, icon } from '../shared/icons.js';
 import { menuStyles, renderMenu, type MenuItem } from '../shared/menu.js';
 import { localize } from '../shared/messages.js';
 import { renderTabs, tabStyles } from '../shared/tabs.js';
@@ -207,20 +207,7 @@ export class ScratchStudio extends EditingElement {
   }
 
   #renderUnreadable(): unknown {
-    const autosave = this.#autosave;
-    if (!autosave?.unreadable) return nothing;
-    const { text, reason } = autosave.unreadable;
-    const rescue = () => {
-      download('saved-work.json', text, 'application/json');
-      autosave.release();
-      autosave.save(this.#editor!.files);
-      this.requestUpdate();
-    };
-    return html`<div class="notice error row" role="alert">
-      ${icon(ALERT)}
-      <p>${this.#t('keptAutosave', { reason })}</p>
-      <button @click=${rescue}>${this.#t('downloadAutosave')}</button>
-    </div>`;
+    return renderUnreadable(this, this.#t, this.#autosave, () => this.#editor!.files);
   }
 
   protected renderContent(): TemplateResult {

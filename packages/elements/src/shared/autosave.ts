@@ -1,4 +1,8 @@
 import type { Diagnostic } from '#base';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { download } from './files.js';
+import { ALERT, icon } from './icons.js';
+import type { Translate } from './messages.js';
 import { readStored, store } from './storage.js';
 
 /** How one kind of project becomes the text of its file, and comes back. */
@@ -61,4 +65,26 @@ export class Autosave<Project> {
   release(): void {
     this.unreadable = undefined;
   }
+}
+
+/** Tells of stored work that cannot be opened, and offers it as a file before saving starts again. */
+export function renderUnreadable<Project>(
+  host: ReactiveControllerHost,
+  t: Translate<'keptAutosave' | 'downloadAutosave'>,
+  autosave: Autosave<Project> | undefined,
+  current: () => Project,
+): unknown {
+  if (!autosave?.unreadable) return nothing;
+  const { text, reason } = autosave.unreadable;
+  const rescue = () => {
+    download('saved-work.json', text, 'application/json');
+    autosave.release();
+    autosave.save(current());
+    host.requestUpdate();
+  };
+  return html`<div class="notice error row" role="alert">
+    ${icon(ALERT)}
+    <p>${t('keptAutosave', { reason })}</p>
+    <button @click=${rescue}>${t('downloadAutosave')}</button>
+  </div>`;
 }

@@ -10,11 +10,11 @@ import { EXAMPLES } from 'blockwright/program/examples';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { BlockCanvas } from '../block-canvas/block-canvas.js';
-import { Autosave, type SavedForm } from '../shared/autosave.js';
+import { Autosave, renderUnreadable, type SavedForm } from '../shared/autosave.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
-import { download, pickFile } from '../shared/files.js';
-import { ALERT, BLOCKS, icon, iconButton, SETTINGS } from '../shared/icons.js';
+import { pickFile } from '../shared/files.js';
+import { BLOCKS, icon, iconButton, SETTINGS } from '../shared/icons.js';
 import { menuStyles, renderMenu, type MenuItem } from '../shared/menu.js';
 import { defineMessages, localize } from '../shared/messages.js';
 import type { ServerElement } from '../shared/port-server.js';
@@ -318,20 +318,7 @@ export class Studio extends EditingElement {
   }
 
   #renderUnreadable(): unknown {
-    const autosave = this.#autosave;
-    if (!autosave?.unreadable) return nothing;
-    const { text, reason } = autosave.unreadable;
-    const rescue = () => {
-      download('saved-work.json', text, 'application/json');
-      autosave.release();
-      autosave.save(this.project);
-      this.requestUpdate();
-    };
-    return html`<div class="notice error row" role="alert">
-      ${icon(ALERT)}
-      <p>${this.#t('keptAutosave', { reason })}</p>
-      <button @click=${rescue}>${this.#t('downloadAutosave')}</button>
-    </div>`;
+    return renderUnreadable(this, this.#t, this.#autosave, () => this.project);
   }
 
   protected renderContent(): TemplateResult {

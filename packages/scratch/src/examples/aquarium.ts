@@ -80,7 +80,7 @@ delete this clone
     'costumes/bubble.svg': svg(
       28,
       28,
-      '<circle cx="14" cy="14" r="12" fill="#fff" fill-opacity=".2" stroke="#fff" stroke-width="2"/>',
+      '<circle cx="14" cy="14" r="12" fill="#fff" fill-opacity=".2" stroke="#bdeeff" stroke-width="2"/>',
       '<path d="M8 12q1-4 5-5" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round"/>',
     ),
   },

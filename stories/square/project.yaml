@@ -1,0 +1,5 @@
+name: Square
+sprites:
+  - name: Walker
+    source: walker.sprite.scratch
+    size: 50

@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { LOADER, newPage, serveSite } from '../support/browser.js';
+
+const folder = join(process.env.CORPUS, 'scratch/games');
+const games = readdirSync(folder).filter((name) => name.endsWith('.sb3'));
+
+test('every game opens in the editor, is drawn, and survives being saved', async (t) => {
+  const files = games.map((name) => [`/${name}`, readFileSync(join(folder, name))]);
+  const body = `${LOADER}<bw-scratch-editor></bw-scratch-editor>`;
+  const page = await newPage(t);
+  await page.goto(await serveSite(t, { '/': body, ...Object.fromEntries(files) }));
+  await page.locator('.script svg').waitFor();
+  for (const name of games) {
+    const found = await page.locator('bw-scratch-editor').evaluate(async (editor, url) => {
+      const all = (selector) => [...editor.shadowRoot.querySelectorAll(selector)];
+      const loaded = await editor.load(url);
+      const { value } = editor;
+      editor.value = value;
+      const { ok } = await editor.compile();
+      let [drawn, unknown] = [0, 0];
+      for (const tab of all('.targets [role=tab]')) {
+        tab.click();
+        await editor.updateComplete;
+        drawn += all('.blocks [data-line]').length;
+        unknown += all('.blocks .sb3-obsolete').length;
+      }
+      return { loaded, ok, kept: editor.value === value, drawn: drawn > 0, unknown };
+    }, `/${name}`);
+    assert.deepEqual(found, { loaded: true, ok: true, kept: true, drawn: true, unknown: 0 }, name);
+  }
+  assert.ok(games.length > 0);
+});
