@@ -103,3 +103,21 @@ test('Deploy explains a refusal, asks before replacing, and shows a failed build
   await page.getByText('No <b>such</b> package').waitFor();
   assert.equal(hub.spaces.get('learner/test').commits, 1);
 });
+
+test('the assistant deploys on the user’s click, and is told that it is still building', async (t) => {
+  const replies = [{ calls: [['deploy', { space: 'teller' }]] }, 'It is building.'];
+  const { page, hub, model } = await setUp(t, { stages: ['BUILDING'] }, TOKEN, replies);
+  await type(page, 'Put it online');
+  await button(page, 'Allow').waitFor();
+  assert.equal(hub.requests.length, 0);
+  await pressInChat(page, 'Allow');
+  await page.getByRole('checkbox', { name: 'WORD' }).check();
+  await pressInChat(page, 'Continue');
+  await ended(page);
+  assert.match(model.bodies[1].messages[0].content, /learner\/teller is still building/);
+  assert.doesNotMatch(JSON.stringify(model.bodies), /hf_writer|sesame/);
+  const space = hub.spaces.get('learner/teller');
+  assert.deepEqual(space.secrets, { WORD: 'sesame' });
+  space.stages = ['RUNNING'];
+  await page.getByRole('textbox', { name: 'MCP URL' }).waitFor();
+});
