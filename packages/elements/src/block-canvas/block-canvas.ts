@@ -108,7 +108,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     });
   });
 
-  readonly #mounting = new Mounting(this, {
+  readonly #mounting: Mounting = new Mounting(this, {
     container: () => this.renderRoot.querySelector('.blocks'),
     key: () =>
       String([
