@@ -44,7 +44,8 @@ export class Screen {
     const version = `${quarter} ${player.pictureVersion}`;
     if (version === this.#drawn) return;
     this.#drawn = version;
-    if (canvas.width !== 4 * quarter) [canvas.width, canvas.height] = [4 * quarter, 3 * quarter];
+    if (canvas.width !== 4 * quarter || canvas.height !== 3 * quarter)
+      [canvas.width, canvas.height] = [4 * quarter, 3 * quarter];
     player.draw(this.#context);
   }
 
