@@ -24,9 +24,19 @@ function move(event: KeyboardEvent): void {
   buttons.at(moves[event.key as keyof typeof moves])?.focus();
 }
 
+/** Keeps the offers of these opcodes, or all if none is named. Variables and lists always stay. */
+export function narrow(shelves: Shelf[], opcodes: string[]): Shelf[] {
+  if (opcodes.length === 0) return shelves;
+  const isKept = ({ block: { opcode } }: Offer) =>
+    opcodes.includes(opcode) || /^(data_variable|data_listcontents|argument_.*)$/.test(opcode);
+  return shelves
+    .map((shelf) => ({ ...shelf, offers: shelf.offers.filter(isKept) }))
+    .filter(({ id, offers }) => offers.length > 0 || id === 'variables' || id === 'list');
+}
+
 export function renderPalette(t: Translator, view: PaletteView): TemplateResult {
-  const { shelves, selected } = view;
-  const { offers } = shelves.find(({ id }) => id === selected)!;
+  const { shelves } = view;
+  const { id: selected, offers } = shelves.find(({ id }) => id === view.selected) ?? shelves[0]!;
   const kind = selected === 'variables' ? selected : selected === 'list' ? 'lists' : undefined;
   const paint = (color: string) => (dot?: Element) =>
     (dot as HTMLElement | undefined)?.style.setProperty('background', color);

@@ -23,7 +23,7 @@ import { localize } from '../shared/messages.js';
 import { PortServer } from '../shared/port-server.js';
 import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
-import { Targets } from '../shared/targets.js';
+import { Targets, wordsOf } from '../shared/targets.js';
 import { askDatum, askSprite, pickAsset } from './actions.js';
 import { renderAssets, SoundPreview } from './assets.js';
 import { renderTargetBar, renderViewBar, type ViewName } from './bars.js';
@@ -31,7 +31,7 @@ import { Builder, type ScriptPlace } from './builder.js';
 import { Draft, type Cause } from './draft.js';
 import { messages } from './messages.js';
 import { open, type Openable } from './opening.js';
-import { renderPalette } from './palette.js';
+import { narrow, renderPalette } from './palette.js';
 import { MAX_PROBLEMS, renderProblems } from './problems.js';
 import { styles } from './styles.js';
 import type { Problem } from './text-pane.js';
@@ -63,6 +63,8 @@ export class ScratchEditor extends EditingElement {
   /** The id of the `bw-scratch-stage` that plays the project. */
   @property() for?: string;
   @property({ type: Boolean, reflect: true }) readonly = false;
+  /** The only opcodes that the palette offers, with spaces between them. */
+  @property() toolbox?: string;
   /** The scripts to light, by where they start. With a stage, the editor keeps this itself. */
   @property({ attribute: false }) running: readonly ScriptPlace[] = [];
 
@@ -311,7 +313,7 @@ export class ScratchEditor extends EditingElement {
     const bench = this.#workbench;
     if (!bench?.vocabulary || !this.showsPalette || this.readonly) return nothing;
     return renderPalette(this.#t, {
-      shelves: bench.vocabulary.shelves,
+      shelves: narrow(bench.vocabulary.shelves, wordsOf(this.toolbox)),
       selected: this.shelf,
       select: (id) => (this.shelf = id),
       pictureOf: (offer) => bench.pictureOf(offer),
