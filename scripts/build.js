@@ -1,5 +1,6 @@
 // Compiles packages/ into dist/, then bundles the elements into dist/cdn/. Work that is up to
 // date is skipped. With --cores the bundle is left out, which is all that headless tests need.
+// With it or with --no-packs, so are the players that `lesson pack` writes into its packages.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -49,6 +50,10 @@ if (!process.argv.includes('--cores')) {
     rmSync('dist/cdn', { recursive: true, force: true });
     node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent']);
   });
+  if (!process.argv.includes('--no-packs')) {
+    const script = 'scripts/packs.js';
+    stage('packs', () => node([script]), fingerprintOf([script], code));
+  }
   const pages = ['docs', 'stories', 'scripts'].flatMap((folder) => pathsIn(folder, /\.\w+$/));
   stage('site', () => node(['scripts/site/build.js']), fingerprintOf(pages, code));
 }

@@ -9,14 +9,18 @@ function noticeOf(folder) {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
+/** Our licence, and that of each package that one of these files belongs to. */
+export function noticesFor(ids) {
+  const packageOf = (id) => /^\0?(.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+)/.exec(id)?.[1];
+  const folders = ['.', ...new Set(ids.flatMap((id) => packageOf(id) ?? []).sort())];
+  return `${folders.map(noticeOf).join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
+}
+
 /** A Rollup plugin that writes the licence of each package in a bundle to a file beside it. */
 export const licences = (fileName = 'LICENSES.txt') => ({
   name: 'licences',
   generateBundle(_, bundle) {
     const ids = Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? []);
-    const packageOf = (id) => /^\0?(.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+)/.exec(id)?.[1];
-    const folders = ['.', ...new Set(ids.flatMap((id) => packageOf(id) ?? []).sort())];
-    const source = `${folders.map(noticeOf).join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
-    this.emitFile({ type: 'asset', fileName, source });
+    this.emitFile({ type: 'asset', fileName, source: noticesFor(ids) });
   },
 });

@@ -58,7 +58,7 @@ export async function serveSite(t, files = {}, headers = {}) {
       'access-control-allow-origin': '*',
       ...headers,
     });
-    const isPage = !type && path in files;
+    const isPage = !/\.\w+$/.test(path) && path in files;
     response.end(isPage ? `<!doctype html><html lang="en"><title>Test</title>${body}` : body);
   });
   return url;

@@ -5,6 +5,7 @@ export const WIDGETS = {
   'bw-test-panel': '<bw-test-panel for="canvas$"></bw-test-panel>',
   'bw-chat-panel': '<bw-chat-panel for="canvas$"></bw-chat-panel>',
   'bw-blocksworld': '<bw-blocksworld></bw-blocksworld>',
+  'bw-lesson': '<bw-lesson src="/stories/lessons/first-tower"></bw-lesson>',
   'bw-studio': '<bw-studio></bw-studio>',
   'bw-scratch-stage': '<bw-scratch-stage src="/stories/kite.sb3"></bw-scratch-stage>',
 };

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { VERSION } from '#base';
 import { Command, CommanderError, Option } from 'commander';
+import { addLessonCommands } from './lesson.js';
 import {
   allowEnvOption,
   allowHostOption,
@@ -128,6 +129,7 @@ program
 
 addScratchCommands(program);
 addWorldCommands(program);
+addLessonCommands(program);
 
 program
   .command('deploy')

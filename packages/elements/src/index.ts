@@ -3,6 +3,7 @@ export * from './block-canvas/index.js';
 export * from './blocksworld/index.js';
 export * from './chat-panel/index.js';
 export * from './code-view/index.js';
+export * from './lesson/index.js';
 export * from './scratch-editor/index.js';
 export * from './scratch-stage/index.js';
 export * from './scratch-studio/index.js';

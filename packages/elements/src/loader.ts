@@ -6,6 +6,7 @@ const ELEMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
   'bw-blocksworld': () => import('./blocksworld/index.js'),
   'bw-chat-panel': () => import('./chat-panel/index.js'),
   'bw-code-view': () => import('./code-view/index.js'),
+  'bw-lesson': () => import('./lesson/index.js'),
   'bw-scratch-editor': () => import('./scratch-editor/index.js'),
   'bw-scratch-stage': () => import('./scratch-stage/index.js'),
   'bw-scratch-studio': () => import('./scratch-studio/index.js'),

@@ -9,7 +9,7 @@ export {
 } from './blocks/catalogue.js';
 export type { BlockSpec, Category, FieldSpec, Socket } from './blocks/spec.js';
 export { DEFAULT_TIMEOUT } from './blocks/web.js';
-export { defaultOf } from './boundary.js';
+export { defaultOf, toJson } from './boundary.js';
 export { roughHeight, toBlock } from './build.js';
 export {
   addDeclared,
@@ -27,7 +27,9 @@ export { metered } from './python/meter.js';
 export { escapeText, floatText, quoteText } from './python/repr.js';
 export { Dict, type Value } from './python/values.js';
 export { followRenames, nameNewDefinitions } from './renames.js';
+export { toolResult } from './results.js';
 export { DEFAULT_MODEL, MODEL_KEY_NAME } from './run/host.js';
+export { Interpreter } from './run/interpreter.js';
 export {
   definitionsOf,
   functionsOf,

@@ -76,7 +76,7 @@ export class Session implements ReactiveController {
   async #load(): Promise<Assistant> {
     const [{ Assistant, openAiModel }, { renderMarkdown }] = await Promise.all([
       import('blockwright/assistant'),
-      import('./markdown.js'),
+      import('../shared/markdown.js'),
     ]);
     this.markdown = renderMarkdown;
     const { host, options } = this;

@@ -26,7 +26,7 @@ async function list(root: string, folder = '', paths: string[] = []): Promise<st
   return paths;
 }
 
-const diskFolder = (root: string): Folder => ({
+export const diskFolder = (root: string): Folder => ({
   list: () => list(root),
   async read(path, limit) {
     try {

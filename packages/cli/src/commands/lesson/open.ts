@@ -1,0 +1,54 @@
+import { dirname, join } from 'node:path';
+import { isError, type Diagnostic } from '#base';
+import { auditLesson, type Audit, type Lesson } from 'blockwright/lesson';
+import { loadLesson } from 'blockwright/lesson/node';
+import { InputError, print, tellAll } from '../../output.js';
+
+export interface Opened {
+  /** Undefined if it cannot be read. One that only fails its audit can still be shown. */
+  lesson?: Lesson;
+  solution?: string | Uint8Array;
+  scores?: Omit<Audit, 'diagnostics'>;
+  diagnostics: Diagnostic[];
+  inputs: string[];
+}
+
+export const percent = (score: number) => `${+(score * 100).toFixed(2)}%`;
+
+/** Reads a lesson. The paths that come back lead from the working folder, as editors need. */
+export async function openLesson(path: string, { audit = true } = {}): Promise<Opened> {
+  const folder = /\.ya?ml$/i.test(path) ? dirname(path) : path;
+  const read = await loadLesson(path);
+  const audited = read.ok && audit ? await auditLesson(read) : undefined;
+  return {
+    lesson: read.lesson,
+    solution: read.solution,
+    scores: audited && { starter: audited.starter, solution: audited.solution },
+    diagnostics: [...read.diagnostics, ...(audited?.diagnostics ?? [])].map((each) => ({
+      ...each,
+      file: join(folder, each.file ?? ''),
+    })),
+    inputs: read.inputs.map((input) => join(folder, input)),
+  };
+}
+
+/** The lesson, if it has no error. Otherwise its faults are reported and the command ends. */
+export function requireLesson({ lesson, diagnostics }: Opened, json?: boolean): Lesson {
+  const ok = lesson !== undefined && !diagnostics.some(isError);
+  if (json && !ok) print({ ok, diagnostics });
+  else tellAll(diagnostics);
+  if (!ok) throw new InputError();
+  return lesson;
+}
+
+export function describeScores({ starter, solution }: NonNullable<Opened['scores']>): string {
+  const rest = solution === undefined ? '' : `, and the solution ${percent(solution)}`;
+  return `The starter scores ${percent(starter)}${rest}.`;
+}
+
+export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const opened = await openLesson(path);
+  requireLesson(opened, json);
+  const { scores, diagnostics } = opened;
+  print(json ? { ok: true, ...scores, diagnostics } : describeScores(scores!));
+}

@@ -1,0 +1,57 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { packLesson, type PackTarget } from 'blockwright/lesson/node';
+import type { Command } from 'commander';
+import JSZip from 'jszip';
+import { reasonOf } from '../../files.js';
+import { InputError, print } from '../../output.js';
+import { openLesson, requireLesson } from './open.js';
+
+interface Options {
+  to: Exclude<PackTarget, 'page'>;
+  out: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+/** A fixed date makes the same lesson give the same bytes. */
+const DATE = new Date(Date.UTC(2000, 0, 1));
+
+function zip(files: Record<string, string>): Promise<Buffer> {
+  const archive = new JSZip();
+  for (const [name, text] of Object.entries(files)) archive.file(name, text, { date: DATE });
+  return archive.generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' });
+}
+
+async function save(files: [path: string, bytes: Buffer][], force = false): Promise<void> {
+  for (const [path, bytes] of force ? [] : files) {
+    const existing = await readFile(path).catch(() => undefined);
+    if (existing?.length && !existing.equals(bytes))
+      throw new InputError(`${path} already exists. Add --force to replace it.`);
+  }
+  for (const [path, bytes] of files) {
+    try {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, bytes);
+    } catch (thrown) {
+      throw new InputError(`${path} could not be written. ${reasonOf(thrown)}`);
+    }
+  }
+}
+
+export async function pack(path: string, { to, out, force, json }: Options, command: Command) {
+  const isPage = /\.html?$/i.test(out);
+  if (isPage && to !== 'html')
+    command.error(`error: --to ${to} writes several files. Give --out a .zip file or a folder.`);
+  const opened = await openLesson(path);
+  const files = await packLesson(requireLesson(opened, json), isPage ? 'page' : to);
+  const written: [string, Buffer][] = /\.zip$/i.test(out)
+    ? [[out, await zip(files)]]
+    : Object.entries(files).map(([name, text]) => [
+        isPage ? out : join(out, name),
+        Buffer.from(text),
+      ]);
+  await save(written, force);
+  const paths = written.map(([name]) => name);
+  print(json ? { ok: true, files: paths, diagnostics: opened.diagnostics } : paths.join('\n'));
+}

@@ -1,0 +1,119 @@
+import { stat } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { formatDiagnostic } from '#base';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { refuseAccess } from 'blockwright/mcp';
+import { Hono } from 'hono';
+import { streamSSE } from 'hono/streaming';
+import open from 'open';
+import { InputError, tell, tellAll } from '../../output.js';
+import { listenOn } from '../../serving.js';
+import { describeScores, openLesson, type Opened } from './open.js';
+
+const root = fileURLToPath(new URL('../../../../..', import.meta.url));
+const POLL_MS = 200;
+
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Lesson preview</title>
+<link rel="icon" href="data:,">
+<style>
+  :root { color-scheme: light dark; font: 14px system-ui, sans-serif; }
+  body { display: flex; flex-direction: column; gap: 10px; height: 100vh; margin: 0; padding: 12px; box-sizing: border-box; }
+  header { display: flex; flex-wrap: wrap; align-items: center; gap: 10px; }
+  #status { flex: 1; }
+  button { padding: 5px 12px; font: inherit; }
+  pre { margin: 0; padding: 10px; border-radius: 8px; background: #e5484d22; white-space: pre-wrap; }
+  main { flex: 1; min-height: 0; }
+  bw-lesson { height: 100%; }
+</style>
+<header><strong>Preview</strong><span id="status" role="status"></span><button hidden>Load the solution</button></header>
+<pre role="alert" hidden></pre>
+<main><bw-lesson></bw-lesson></main>
+<script type="module">
+  import '/dist/cdn/blockwright.js';
+  await customElements.whenDefined('bw-lesson');
+  const [view, status, faults, button] = ['bw-lesson', '#status', 'pre', 'button'].map((each) => document.querySelector(each));
+  button.onclick = async () => view.load(await (await fetch('/solution')).blob());
+  const events = new EventSource('/events');
+  events.onerror = () => (status.textContent = 'The preview has stopped.');
+  events.onmessage = ({ data }) => {
+    const { lesson, summary, problems, hasSolution } = JSON.parse(data);
+    Object.assign(faults, { textContent: problems, hidden: !problems });
+    status.textContent = summary;
+    button.hidden = !hasSolution;
+    if (lesson) Object.assign(view, { lesson, lang: lesson.language ?? 'en' });
+  };
+</script>
+</html>
+`;
+
+const summaryOf = ({ scores }: Opened) =>
+  scores ? describeScores(scores) : 'The lesson cannot be read.';
+
+async function stampOf(paths: string[]): Promise<string> {
+  const facts = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  return facts.map((each) => [each?.ino, each?.size, each?.mtimeMs, each?.ctimeMs]).join();
+}
+
+export async function preview(path: string, options: { port?: number; open: boolean }) {
+  let opened = await openLesson(path);
+  if (!(await stat(opened.inputs[0] ?? path).catch(() => undefined))) {
+    tellAll(opened.diagnostics);
+    throw new InputError();
+  }
+  const pages = new Set<() => void>();
+  const app = new Hono()
+    .use(async (context, next) => {
+      const reason = refuseAccess(context.req.raw);
+      context.header('cache-control', 'no-cache');
+      return reason ? context.text(reason, 403) : next();
+    })
+    .get('/', (context) => context.html(PAGE))
+    .get('/dist/cdn/*', serveStatic({ root }))
+    .get('/solution', () => new Response(Buffer.from(opened.solution ?? '')))
+    .get('/events', (context) =>
+      streamSSE(context, async (stream) => {
+        const send = () => {
+          const data = JSON.stringify({
+            lesson: opened.lesson,
+            summary: summaryOf(opened),
+            problems: opened.diagnostics.map(formatDiagnostic).join('\n'),
+            hasSolution: opened.solution !== undefined,
+          });
+          void stream.writeSSE({ data });
+        };
+        pages.add(send);
+        send();
+        await new Promise<void>((resolve) => stream.onAbort(resolve));
+        pages.delete(send);
+      }),
+    );
+
+  const { origin } = await listenOn(
+    options.port === undefined ? [4200, 0] : [options.port],
+    app.fetch,
+  );
+  tell(`The preview is at ${origin}/\nPress Ctrl+C to stop.`);
+  if (options.open && process.stdout.isTTY)
+    (await open(origin).catch(() => undefined))?.on('error', () => {});
+
+  // Polling also sees files that do not exist yet, and editors that save by renaming.
+  let shown: string | undefined;
+  for (;;) {
+    // Stamps are taken first, so that a change during the reading starts another.
+    const before = await stampOf(opened.inputs);
+    opened = await openLesson(path);
+    const now = JSON.stringify([opened.lesson, opened.diagnostics, opened.scores]);
+    if (now !== shown) {
+      shown = now;
+      tellAll(opened.diagnostics);
+      tell(summaryOf(opened));
+      for (const send of pages) send();
+    }
+    while ((await stampOf(opened.inputs)) === before) await setTimeout(POLL_MS);
+  }
+}

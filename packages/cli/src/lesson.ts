@@ -1,0 +1,75 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { portOption } from './options.js';
+
+const LESSON = 'the lesson’s folder, or its lesson.yaml';
+
+function parseSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds above 0, up to 86400.');
+}
+
+/** Adds the `lesson` group. Each command's code loads when it runs. */
+export function addLessonCommands(program: Command): void {
+  const lesson = program.command('lesson').description('write, pack and grade lessons');
+
+  lesson
+    .command('new')
+    .description('start a lesson in an empty folder')
+    .argument('<dir>', 'the folder to make')
+    .addOption(
+      new Option('--kind <kind>', 'what the learner works in')
+        .choices(['program', 'scratch', 'blocksworld'])
+        .default('program'),
+    )
+    .option('--json', 'report as JSON')
+    .action(async (dir, options) =>
+      (await import('./commands/lesson/new.js')).create(dir, options),
+    );
+
+  lesson
+    .command('preview')
+    .description('show a lesson in your browser, and follow your edits')
+    .argument('[lesson]', LESSON, '.')
+    .addOption(portOption('the port to listen on (default: 4200, or any that is free)'))
+    .option('--no-open', 'only print the address')
+    .action(async (path, options) =>
+      (await import('./commands/lesson/preview.js')).preview(path, options),
+    );
+
+  lesson
+    .command('check')
+    .description('find a lesson’s faults, and grade its own starter and solution')
+    .argument('[lesson]', LESSON, '.')
+    .option('--json', 'report as JSON')
+    .action(async (path, options) =>
+      (await import('./commands/lesson/open.js')).check(path, options),
+    );
+
+  lesson
+    .command('pack')
+    .description('write a lesson for an LMS or a web site')
+    .argument('<lesson>', LESSON)
+    .addOption(
+      new Option('--to <target>', 'what to write')
+        .choices(['scorm12', 'scorm2004', 'html', 'openedx'])
+        .makeOptionMandatory(),
+    )
+    .requiredOption('--out <path>', 'a .zip file, a folder, or for html one .html file')
+    .option('--force', 'replace files that are there')
+    .option('--json', 'report as JSON')
+    .action(async (path, options, command) =>
+      (await import('./commands/lesson/pack.js')).pack(path, options, command),
+    );
+
+  lesson
+    .command('grade')
+    .description('score submissions')
+    .argument('<lesson>', LESSON)
+    .argument('<submission...>', 'saved work, projects, .sb3 files or plans, or folders of them')
+    .option('--json', 'report as JSON')
+    .addOption(new Option('--csv', 'report as CSV').conflicts('json'))
+    .option('--timeout <seconds>', 'the longest that one submission may take', parseSeconds, 120)
+    .action(async (path, submissions, options) =>
+      (await import('./commands/lesson/grade.js')).gradeAll(path, submissions, options),
+    );
+}

@@ -1,0 +1,341 @@
+import { LESSON_FORMAT, LESSON_VERSION, MAX_FILE_BYTES, rulesOf, tooLarge } from '#lesson';
+import type { ChatModel } from 'blockwright/assistant';
+import type { Grade, Lesson } from 'blockwright/lesson';
+import type { ModelSettings } from 'blockwright/program';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Dialogs, dialogStyles } from '../shared/dialogs.js';
+import { EditingElement } from '../shared/editing-element.js';
+import { download, pickFile } from '../shared/files.js';
+import { BLOCKS, icon } from '../shared/icons.js';
+import { localize } from '../shared/messages.js';
+import { Latest } from '../shared/source.js';
+import { tabStyles } from '../shared/tabs.js';
+import { renderFoot } from './foot.js';
+import { renderResults, renderStep } from './guide.js';
+import { Keeper, type Lms } from './keeper.js';
+import { messages } from './messages.js';
+import { renderPanels, type PanelId } from './panels.js';
+import { Session } from './session.js';
+import { styles } from './styles.js';
+import { widgetOf, type Widget } from './widgets/widget.js';
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'bw-check': CustomEvent<Grade>;
+  }
+}
+
+/**
+ * A lesson: its steps, the widget to work in, and graded checks.
+ *
+ * @tagname bw-lesson
+ * @fires bw-ready - The lesson and its widget are drawn.
+ * @fires bw-change - The work, the step, the hints shown or the score changed.
+ * @fires bw-check - The work was checked. `detail` is the grade.
+ * @fires bw-error - The lesson, or a file of work, could not be read.
+ * @csspart frame - The box around the element.
+ * @csspart guide - The column with the steps and results.
+ * @csspart step - The step that is open.
+ * @csspart hint - A hint.
+ * @csspart results - What the last check found.
+ * @csspart check - One check in the results.
+ * @csspart standing - The line that says where the work is kept.
+ */
+export class LessonElement extends EditingElement {
+  static override styles = [EditingElement.styles, dialogStyles, tabStyles, styles];
+
+  /** The URL of a lesson's folder, or of its `lesson.yaml`. */
+  @property() src?: string;
+
+  /** What `readLesson` gives, in place of `src`. One with the same starter keeps the work. */
+  @property({ attribute: false }) lesson?: Lesson;
+
+  /** Where to save and report: `scorm12`, `scorm2004`, or `frame` for Open edX and SPLICE. */
+  @property() lms?: Lms;
+
+  /** The assistant's model, in place of the lesson's. */
+  @property({ attribute: false }) model?: ModelSettings | ChatModel;
+
+  @state() private isLoading = false;
+  @state() private isChecking = false;
+  @state() private panel?: PanelId;
+
+  readonly #t = localize(this, messages);
+  readonly #dialogs = new Dialogs(this);
+  readonly #loads = new Latest();
+  readonly #checks = new Latest();
+  #session?: Session;
+  /** The session that `bw-ready` has been fired for. */
+  #announced?: Session;
+  #widget?: Widget;
+  #keeper?: Keeper;
+  /** A `value` that is not yet in the widget, or that could not be read and must not be lost. */
+  #given?: string;
+  /** Work that is on its way into the widget. A check waits for it. */
+  #arriving?: Promise<unknown>;
+
+  /** The work, the place in the lesson and the last score, as text. `lesson grade` reads it. */
+  get value(): string {
+    return this.#given ?? this.#session?.state ?? '';
+  }
+
+  set value(text: string) {
+    this.#resume(text || undefined, { isOffer: false });
+  }
+
+  /** From 0 to 1: what the last check gave. */
+  get score(): number | undefined {
+    return this.#session?.score;
+  }
+
+  /** Does what the Check button does. Resolves to undefined if a later check overtook it. */
+  async check(): Promise<Grade | undefined> {
+    await this.#arriving;
+    const signal = this.#checks.begin();
+    this.isChecking = true;
+    try {
+      const grade = await this.#session?.check(signal);
+      if (!grade) return undefined;
+      this.#changed();
+      this.#keeper?.flush();
+      this.emit('bw-check', grade);
+      return grade;
+    } catch (thrown) {
+      if (!signal.aborted) this.fail(thrown);
+      return undefined;
+    } finally {
+      if (!signal.aborted) this.isChecking = false;
+    }
+  }
+
+  /** Opens downloaded work, a project, an `.sb3` or a plan. Resolves to whether it opened. */
+  load(source: Blob | Uint8Array | string): Promise<boolean> {
+    const loading = this.#load(source).catch((thrown) => (this.fail(thrown), false));
+    return (this.#arriving = loading);
+  }
+
+  async #load(source: Blob | Uint8Array | string): Promise<boolean> {
+    const session = this.#session;
+    if (!session) return false;
+    const opened = !(source instanceof Blob)
+      ? await session.open(source)
+      : source.size > MAX_FILE_BYTES
+        ? tooLarge()
+        : await session.open(new Uint8Array(await source.arrayBuffer()));
+    if (Array.isArray(opened)) {
+      this.fail(opened.map((each) => ({ ...each, file: (source as File).name })));
+      return false;
+    }
+    this.clearFailure();
+    session.adopt(opened);
+    this.#worked();
+    return true;
+  }
+
+  formResetCallback(): void {
+    this.value = '';
+  }
+
+  /** An offer comes from a host, maybe late, and must not replace new work without asking. */
+  #resume(text: string | undefined, { isOffer, score }: { isOffer: boolean; score?: number }) {
+    const session = this.#session;
+    if (isOffer && session && text === undefined) return void (session.score ??= score);
+    if (isOffer && text === this.value) return;
+    const isLate = isOffer && session?.isTouched;
+    if (!isLate) this.#given = text;
+    if (!session) return;
+    const t = this.#t;
+    const resume = async () => {
+      const opened =
+        text === undefined ? { value: session.lesson.starter } : await session.open(text);
+      if (this.#given !== text && !isOffer) return;
+      if (Array.isArray(opened)) {
+        session.score ??= score;
+        return this.fail(opened);
+      }
+      const question = { title: t('lateTitle'), confirm: t('replace'), cancel: t('keep') };
+      if (!isLate || (await this.#dialogs.ask(question))) {
+        session.adopt(opened);
+        session.score = score ?? opened.record?.score;
+      }
+      if (this.#given === text) this.#given = undefined;
+      if (isLate) this.#keeper?.touch();
+      this.valueChanged({ byUser: false });
+      this.requestUpdate();
+    };
+    this.#arriving = resume().catch((thrown) => this.fail(thrown));
+  }
+
+  #changed(): void {
+    if (this.#given === undefined) this.#keeper?.touch();
+    this.valueChanged({ byUser: true });
+    this.requestUpdate();
+  }
+
+  #worked(): void {
+    this.#given = undefined;
+    Object.assign(this.#session!, { isTouched: true, isStale: true });
+    this.#changed();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('lms')) this.#release();
+    const isFetched = changed.has('src') && Boolean(this.src);
+    if (isFetched || (changed.has('lesson') && this.lesson !== this.#session?.lesson))
+      void this.#open(isFetched ? this.src : this.lesson);
+  }
+
+  async #open(source: string | Lesson | undefined): Promise<void> {
+    const signal = this.#loads.begin();
+    this.isLoading = source !== undefined;
+    try {
+      const lesson =
+        typeof source === 'string'
+          ? await (await import('./source.js')).fetchLesson(this, source, signal, this.#t)
+          : source;
+      if (!lesson) return this.#begin(undefined);
+      if (lesson.format !== LESSON_FORMAT || lesson.version !== LESSON_VERSION)
+        throw new Error(this.#t('notALesson'));
+      const [rules, widget] = await Promise.all([rulesOf(lesson.kind), widgetOf(lesson)]);
+      if (signal.aborted) return;
+      this.clearFailure();
+      [this.lesson, this.#widget] = [lesson, widget];
+      const isEdition = lesson === source && this.#session?.lesson.starter === lesson.starter;
+      if (!this.#session || !isEdition) this.#begin(new Session(lesson, rules));
+      else {
+        this.#session.revise(lesson);
+        void this.updateComplete.then(() => this.emit('bw-ready'));
+      }
+    } catch (thrown) {
+      if (!signal.aborted) this.fail(thrown);
+    } finally {
+      if (!signal.aborted) this.isLoading = false;
+    }
+  }
+
+  #begin(session: Session | undefined): void {
+    this.#release();
+    if (this.#session) this.#given = undefined;
+    this.#session = session;
+    if (this.#given !== undefined) this.value = this.#given;
+    this.valueChanged({ byUser: false });
+    this.requestUpdate();
+  }
+
+  protected override updated(): void {
+    const [session, work] = [this.#session, this.renderRoot.querySelector<EditingElement>('#work')];
+    if (!session || !work) return;
+    session.attach(work);
+    if (!this.lms || !this.isConnected || this.#keeper) return;
+    const stateOf = () => this.value;
+    this.#keeper = new Keeper(
+      this.lms,
+      this,
+      `blockwright-lesson:${location.pathname}:${session.lesson.id}`,
+      {
+        get state() {
+          return stateOf();
+        },
+        get score() {
+          return session.score;
+        },
+        get passed() {
+          return session.passed;
+        },
+        check: () => this.check(),
+        resume: (text, score) => this.#resume(text, { isOffer: true, score }),
+      },
+      () => queueMicrotask(() => this.requestUpdate()),
+    );
+  }
+
+  #release(): void {
+    this.#keeper?.close();
+    this.#keeper = undefined;
+    this.#checks.abort();
+    this.isChecking = false;
+  }
+
+  protected override removed(): void {
+    this.#release();
+  }
+
+  /** The widgets' own events are not the lesson's. */
+  #hear(event: Event): void {
+    event.stopPropagation();
+    if ((event.target as Element).id !== 'work') return;
+    if (event.type === 'bw-change') this.#worked();
+    else if (this.#announced !== this.#session) {
+      this.#announced = this.#session;
+      void Promise.resolve(this.#arriving).then(() => this.emit('bw-ready'));
+    }
+  }
+
+  /** Changes the place in the lesson. The button that did it may go, so the focus follows. */
+  async #move(change: (session: Session) => void, focus: string): Promise<void> {
+    change(this.#session!);
+    this.#changed();
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  async #checkAndShow(): Promise<void> {
+    if (this.isChecking || !(await this.check())) return;
+    await this.updateComplete;
+    const [results, column] = ['.results', '.guide > .scroll'].map((each) =>
+      this.renderRoot.querySelector<HTMLElement>(each),
+    );
+    // Unlike scrollIntoView, this leaves the host page where it is.
+    if (results && column) column.scrollTop = results.offsetTop - column.clientHeight / 4;
+  }
+
+  async #replace(title: string, source: Blob | string | undefined): Promise<void> {
+    const t = this.#t;
+    const body = () => html`<p>${t('replaceWarning')}</p>`;
+    if (source && (await this.#dialogs.ask({ title, body, confirm: t('replace') })))
+      await this.load(source);
+  }
+
+  #renderGuide(session: Session, { accept }: Widget): TemplateResult {
+    const t = this.#t;
+    const { lesson } = session;
+    const on = {
+      step: (index: number) => this.#move(() => session.goTo(index), '.step h3'),
+      hint: () => this.#move(({ hints, step }) => (hints[step] = (hints[step] ?? 0) + 1), '.tips'),
+      download: () => download(`${lesson.id}.work.json`, this.value, 'application/json'),
+      open: async () => this.#replace(t('replaceTitle'), await pickFile(accept)),
+      check: () => this.#checkAndShow(),
+      restart: () => this.#replace(t('restartTitle'), lesson.starter),
+    };
+    const { isChecking } = this;
+    return html`<div class="guide" part="guide">
+        <div class="scroll" tabindex="0" role="group" aria-label=${t('instructions')}>
+          ${renderStep(t, session, on)}${renderResults(t, session)}
+        </div>
+      </div>
+      ${renderFoot(t, session, { standing: this.#keeper?.standing, isChecking }, on)}`;
+  }
+
+  protected renderContent(): unknown {
+    const [t, session, widget] = [this.#t, this.#session, this.#widget];
+    if (!session || !widget) {
+      const empty = html`<div class="empty">
+        ${icon(BLOCKS)}
+        <p>${t('empty')}</p>
+      </div>`;
+      return this.isLoading ? this.renderLoading() : empty;
+    }
+    const { lesson } = session;
+    const select = (panel: PanelId) => (this.panel = panel);
+    const layout = html`<div class="layout ${lesson.kind}">
+      ${this.#renderGuide(session, widget)}
+      <div class="bench" @bw-change=${this.#hear} @bw-ready=${this.#hear}>
+        ${widget.renderWork(lesson)}
+        ${renderPanels(t, session, widget, { model: this.model, selected: this.panel, select })}
+      </div>
+    </div>`;
+    return html`${keyed(session, layout)}${this.#dialogs.render()}`;
+  }
+}

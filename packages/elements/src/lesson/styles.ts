@@ -1,0 +1,271 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .layout {
+    display: grid;
+    flex: 1 1 680px;
+    grid-template: 'guide bench' minmax(0, 1fr) 'foot bench' auto / clamp(290px, 27%, 400px) minmax(
+        0,
+        1fr
+      );
+    height: 680px;
+    min-height: 0;
+  }
+  .guide {
+    display: flex;
+    grid-area: guide;
+    min-height: 0;
+  }
+  .guide > .scroll {
+    position: relative;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .step,
+  .results {
+    padding: 18px;
+  }
+  h2 {
+    font-size: 19px;
+    line-height: 1.25;
+  }
+  h3 {
+    font-size: 15px;
+  }
+  [tabindex='-1'] {
+    outline: none;
+  }
+  .dots {
+    gap: 6px;
+  }
+  .dots button {
+    min-width: 28px;
+    min-height: 28px;
+    padding: 0;
+    border-radius: 14px;
+    color: var(--_muted);
+    font-size: 13px;
+    outline-offset: 2px;
+  }
+  .dots [aria-current] {
+    border-color: var(--_accent);
+    background-color: var(--_tint);
+    color: var(--_accent);
+    font-weight: 600;
+  }
+
+  .prose {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    min-width: 0;
+    line-height: 1.55;
+  }
+  .prose :is(ul, ol) {
+    padding-inline-start: 22px;
+  }
+  .prose code {
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--_hover);
+  }
+  .prose pre {
+    padding: 8px 10px;
+    border-radius: var(--_radius);
+    background: var(--_hover);
+    direction: ltr;
+  }
+  .prose pre code {
+    padding: 0;
+    background: none;
+  }
+  .prose img {
+    max-width: 100%;
+  }
+  .prose blockquote {
+    margin: 0;
+    padding-inline-start: 10px;
+    border-inline-start: 3px solid var(--_border);
+  }
+  .prose table {
+    border-collapse: collapse;
+  }
+  .prose :is(th, td) {
+    padding: 4px 8px;
+    border-bottom: 1px solid var(--_border);
+    text-align: start;
+  }
+
+  .tips {
+    display: grid;
+    gap: 8px;
+  }
+  .tips:not(:has(.tip)) {
+    margin-top: -12px;
+  }
+  .tip {
+    display: flex;
+    gap: 8px;
+    padding: 8px 10px;
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_warning) 11%, transparent);
+  }
+  .tip > .icon {
+    margin-top: 3px;
+    color: var(--_warning);
+  }
+  .ask {
+    margin-inline-start: -10px;
+    color: var(--_accent);
+  }
+
+  .results {
+    border-top: 1px solid var(--_border);
+  }
+  .results > ul {
+    display: grid;
+    gap: 10px;
+    padding: 0;
+  }
+  :is(.good, .bad) {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 8px;
+  }
+  :is(.good, .bad) > .icon {
+    margin-top: 2px;
+    color: var(--_success);
+    stroke-width: 2.6;
+  }
+  .bad > .icon {
+    color: var(--_danger);
+  }
+  .bad > div {
+    display: grid;
+    gap: 6px;
+  }
+  .bad > div > p {
+    font-weight: 600;
+  }
+  dl {
+    padding: 2px 10px 8px;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+  dt {
+    margin-top: 6px;
+    color: var(--_muted);
+    font-size: 12px;
+    font-weight: 500;
+  }
+  dd {
+    white-space: pre-wrap;
+  }
+
+  .foot {
+    grid-area: foot;
+    border-top: 1px solid var(--_border);
+    background: var(--_surface);
+  }
+  .standing:has(p) {
+    display: grid;
+    justify-items: start;
+    gap: 6px;
+    padding: 10px 14px 0;
+    color: var(--_muted);
+    font-size: 12.5px;
+  }
+  .standing.warns {
+    padding-bottom: 10px;
+    background: color-mix(in srgb, var(--_warning) 14%, transparent);
+    color: var(--_text);
+    font-size: 13px;
+  }
+  .actions {
+    display: flex;
+    align-items: center;
+    padding: 10px;
+    padding-inline: 14px 6px;
+  }
+  .actions .square {
+    min-width: 28px;
+  }
+  .score {
+    position: relative;
+    padding-inline-start: 8px;
+    font-size: 13px;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .bench {
+    --bw-frame-border: 0;
+    --bw-frame-radius: 0;
+    display: flex;
+    grid-area: bench;
+    min-width: 0;
+    min-height: 0;
+    border-inline-start: 1px solid var(--_border);
+  }
+  .side {
+    display: flex;
+    flex: 0 0 clamp(300px, 32%, 480px);
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    border-inline-start: 1px solid var(--_border);
+  }
+  [role='tabpanel'] {
+    display: flex;
+    flex-direction: column;
+  }
+  #work,
+  [role='tabpanel'],
+  .side :is(bw-test-panel, bw-chat-panel, bw-scratch-stage) {
+    flex: 1 1 0;
+    width: auto;
+    min-width: 0;
+    height: auto;
+    min-height: 0;
+  }
+
+  @container (width > 1120px) {
+    .scratch .side {
+      flex-basis: clamp(340px, 36%, 520px);
+    }
+    .scratch .side bw-scratch-stage {
+      flex: none;
+    }
+  }
+  @container (width <= 1120px) {
+    .bench {
+      flex-direction: column;
+    }
+    .side {
+      flex-basis: 42%;
+      border-top: 1px solid var(--_border);
+      border-inline-start: 0;
+    }
+  }
+  @container (width <= 700px) {
+    .layout {
+      flex-basis: auto;
+      grid-template: 'guide' auto 'foot' auto 'bench' auto / minmax(0, 1fr);
+      grid-template-rows: repeat(3, max-content);
+      height: auto;
+      overflow-y: auto;
+    }
+    .bench {
+      border-top: 1px solid var(--_border);
+      border-inline-start: 0;
+    }
+    #work {
+      flex: none;
+      height: 500px;
+    }
+    .side {
+      flex: none;
+      height: 400px;
+    }
+  }
+`;

@@ -1,0 +1,15 @@
+import { html, nothing } from 'lit';
+import '../../scratch-editor/index.js';
+import '../../scratch-stage/index.js';
+import type { Widget } from './widget.js';
+
+export const widget: Widget = {
+  accept: '.sb3,.json',
+  renderWork: ({ toolbox }) =>
+    html`<bw-scratch-editor
+      id="work"
+      for="stage"
+      toolbox=${toolbox?.join(' ') ?? nothing}
+    ></bw-scratch-editor>`,
+  panel: { label: 'stage', render: () => html`<bw-scratch-stage id="stage"></bw-scratch-stage>` },
+};

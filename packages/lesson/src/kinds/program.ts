@@ -1,0 +1,122 @@
+import { isJsonObject, own, seededRandom } from '#base';
+import {
+  definitionsOf,
+  fieldOf,
+  functionsOf,
+  Interpreter,
+  nameOf,
+  outputsOf,
+  specOf,
+  toJson,
+  toolResult,
+  walkEnabled,
+} from '#program';
+import { readProject, writeProject, type Project } from 'blockwright/program';
+import type { Check } from '../model.js';
+import { isNear, shorten, show, type Finding, type Rules } from './rules.js';
+
+/** Steps, unlike seconds, run out at the same place on every computer. */
+const LIMITS = { steps: 5_000_000, timeMs: 20_000 };
+
+/** Errors that come from our limits, which no check on `fails` is asking for. */
+const RUNAWAY = ['LimitError', 'RecursionError'];
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return isNear(a, b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  if (!isJsonObject(a) || !isJsonObject(b)) return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], own(b, key)));
+}
+
+/** Loose blocks, and functions that nothing calls, never run and so do not count. */
+function blocksIn(project: Project): Set<string> {
+  const functions = functionsOf(project);
+  const reached = new Set(definitionsOf(project).filter(({ type }) => type !== 'function'));
+  const types = new Set<string>();
+  for (const definition of reached) {
+    walkEnabled([definition], (block) => {
+      types.add(block.type);
+      const callee = block.type === 'call' && functions.get(fieldOf(block, 'function'));
+      if (callee) reached.add(callee);
+    });
+  }
+  return types;
+}
+
+function describe({ call, with: args = {}, returns, contains, fails }: Check): string {
+  const given = Object.entries(args).map(([name, value]) => `${name}: ${show(value)}`);
+  const outcome = fails
+    ? 'raises an error'
+    : returns === undefined
+      ? 'gives an answer'
+      : `gives ${show(returns)}`;
+  const part = contains === undefined ? '' : ` that contains ${show(contains)}`;
+  return `${call}(${given.join(', ')}) ${outcome}${part}.`;
+}
+
+async function judge(project: Project, check: Check, seed: number, signal?: AbortSignal) {
+  const found = (passed: boolean, actual: string): Finding => ({
+    passed,
+    expected: describe(check),
+    actual,
+  });
+  const tool = definitionsOf(project).find((b) => b.type === 'tool' && nameOf(b) === check.call);
+  if (!tool) return found(false, `There is no tool named ${show(check.call)}.`);
+
+  const host = { random: seededRandom(check.seed ?? seed), limits: LIMITS };
+  const outcome = await new Interpreter(project).run(tool, check.with ?? {}, {
+    host,
+    signal,
+    answer(value) {
+      const outputs = outputsOf(tool);
+      const structured = toolResult(value, outputs).structuredContent;
+      if (!isJsonObject(structured)) return toJson(value);
+      // A single output reaches a client as `{result}`, which a teacher need not write.
+      return outputs.length === 1 && outputs[0]!.type !== 'dictionary'
+        ? structured.result
+        : structured;
+    },
+  });
+  const hasPart = (text: string) => text.includes(check.contains ?? '');
+  if (!outcome.ok) {
+    const { code, message } = outcome.diagnostics[0]!;
+    const wasRaised = code.endsWith('Error') && !RUNAWAY.includes(code);
+    const passed = Boolean(check.fails) && wasRaised && hasPart(message);
+    return found(passed, shorten(code.endsWith('Error') ? `${code}: ${message}` : message));
+  }
+  const { answer } = outcome;
+  const passed =
+    !check.fails &&
+    (check.returns === undefined || isSame(check.returns, answer)) &&
+    hasPart(typeof answer === 'string' ? answer : JSON.stringify(answer));
+  return found(passed, `It gave ${answer === null ? 'None' : show(answer)}.`);
+}
+
+export const rules: Rules = {
+  given: ['text', 'number', 'boolean', 'variable', 'return'],
+
+  labelOf: (type) => specOf({ type }) && type.replaceAll('_', ' '),
+
+  async open(_, content) {
+    const { project, diagnostics } = readProject(content);
+    return project ? writeProject(project) : diagnostics;
+  },
+
+  // Ids are random, so they would be most of what is left after compression.
+  condense(_, value) {
+    const { stacks, ...rest } = JSON.parse(value) as { stacks: unknown };
+    const bare = JSON.stringify(stacks, (key, item: unknown) => (key === 'id' ? undefined : item));
+    return JSON.stringify({ ...rest, stacks: JSON.parse(bare) as unknown });
+  },
+
+  async examine({ seed }, content) {
+    const { project, diagnostics } = readProject(content);
+    if (!project) return diagnostics;
+    return {
+      blocks: blocksIn(project),
+      judge: (check, signal) => judge(project, check, seed, signal),
+    };
+  },
+};

@@ -1,0 +1,71 @@
+import type { Diagnostic } from '#base';
+import type { Check, Kind, Lesson } from '../model.js';
+
+export type Content = string | Uint8Array;
+
+export const bytesOf = (content: Content) =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : content;
+
+/** What a check wanted and what it got, in words for the learner. */
+export interface Finding {
+  passed: boolean;
+  expected: string;
+  actual: string;
+}
+
+/** Work that has been read and can be checked. */
+export interface Subject {
+  /** The types of the blocks that can run. */
+  blocks: ReadonlySet<string>;
+  judge(check: Check, signal?: AbortSignal): Promise<Finding>;
+}
+
+/** A result, or the diagnostics that say why there is none. */
+export type Read<T> = T | Diagnostic[];
+
+/** What differs between the kinds of lesson. */
+export interface Rules {
+  /** Blocks that no toolbox can take away. */
+  given: readonly string[];
+  /** A block's words, or undefined if there is no such type. */
+  labelOf(type: string): string | undefined;
+  /** Turns a learner's file, or condensed work, into the widget's `value`. */
+  open(lesson: Lesson, content: Content): Promise<Read<string>>;
+  /** The widget's `value` in as few characters as `open` and `examine` can still read. */
+  condense(lesson: Lesson, value: string): string;
+  examine(lesson: Lesson, content: Content): Promise<Read<Subject>>;
+}
+
+const RULES = {
+  program: () => import('./program.js'),
+  scratch: () => import('./scratch.js'),
+  blocksworld: () => import('./blocksworld.js'),
+};
+
+/** Loads the core of one kind, and no other. */
+export const rulesOf = async (kind: Kind): Promise<Rules> => (await RULES[kind]()).rules;
+
+export const refusal = (code: string, message: string): Diagnostic[] => [
+  { severity: 'error', code, message },
+];
+
+const MAX_SHOWN = 300;
+
+export const shorten = (text: string) =>
+  text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN).toWellFormed()}…` : text;
+
+/** JSON on one line, with a space after each comma so that it can wrap. */
+const spaced = (value: unknown) =>
+  JSON.stringify(value, null, '\t').replace(/(,?)\n\t*/g, (_, comma: string) => comma && ', ');
+
+/** A value as a learner should see it: text in quotes, and nothing too long to read. */
+export const show = (value: unknown): string =>
+  typeof value === 'string'
+    ? `“${shorten(value)}”`
+    : shorten(typeof value === 'object' ? spaced(value) : String(value));
+
+/** Whether two numbers differ by no more than rounding does. */
+export const isNear = (a: number, b: number) =>
+  a === b ||
+  (!(Number.isInteger(a) && Number.isInteger(b)) &&
+    Math.abs(a - b) <= 1e-9 * Math.max(1, Math.min(Math.abs(a), Math.abs(b))));

@@ -1,0 +1,112 @@
+import { decodeText, isError } from '#base';
+import { openArchive, type ProjectJson } from '#sb3/archive';
+import { compile, decompile, packSource, palette, unpackSource, type Files } from 'blockwright/sb3';
+import type { Lesson } from '../model.js';
+import type { Content, Read, Rules } from './rules.js';
+import { playCheck } from './scratch-run.js';
+
+const BLOCKS = new Map(
+  palette().flatMap(({ blocks }) => blocks.map((b) => [b.opcode, b] as const)),
+);
+
+const CUSTOM_LABELS: Record<string, string> = {
+  procedures_definition: 'define',
+  procedures_call: 'one of My Blocks',
+};
+
+/** Whatever is not JSON goes to the archive's reader, which can say what else it is. */
+const isArchive = (content: Content): content is Uint8Array =>
+  typeof content !== 'string' && !content.subarray(0, 8).includes('{'.charCodeAt(0));
+
+const starterOf = (lesson: Lesson): Files => unpackSource(lesson.starter).files ?? {};
+
+function isSameFile(a: Content, b: Content | undefined): boolean {
+  if (typeof a === 'string' || typeof b !== 'object') return a === b;
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+/** Condensed work names the files that are as they were in the starter, and leaves them out. */
+function filesIn(lesson: Lesson, content: Content): Read<{ files: Files }> {
+  const { files, diagnostics } = unpackSource(content);
+  if (!files) return diagnostics;
+  const { unchanged } = JSON.parse(decodeText(content)) as { unchanged?: unknown };
+  if (!Array.isArray(unchanged)) return { files };
+  const kept = Object.entries(starterOf(lesson)).filter(([path]) => unchanged.includes(path));
+  return { files: { ...Object.fromEntries(kept), ...files } };
+}
+
+async function archiveOf(lesson: Lesson, content: Content): Promise<Read<Uint8Array>> {
+  if (isArchive(content)) return content;
+  const source = filesIn(lesson, content);
+  if (Array.isArray(source)) return source;
+  const { sb3, diagnostics } = await compile(source.files);
+  return sb3 ?? diagnostics.filter(isError);
+}
+
+/** Only scripts under a hat count, and a definition only once something calls it. */
+function blocksIn({ targets }: ProjectJson): Set<string> {
+  const opcodes = new Set<string>();
+  for (const { blocks } of targets) {
+    const blockAt = (id: unknown) => {
+      const block = typeof id === 'string' && Object.hasOwn(blocks, id) ? blocks[id] : undefined;
+      return Array.isArray(block) ? undefined : block;
+    };
+    const hats = Object.keys(blocks)
+      .flatMap((id) => blockAt(id) ?? [])
+      .filter(({ opcode, topLevel }) => topLevel && BLOCKS.get(opcode)?.shape === 'hat');
+    const definitions = new Map(
+      hats.map((hat) => [blockAt(hat.inputs.custom_block?.[1])?.mutation?.proccode, hat]),
+    );
+    const reached = new Set(hats.filter(({ opcode }) => opcode !== 'procedures_definition'));
+    for (const { opcode, shadow, next, inputs, mutation } of reached) {
+      if (!shadow) opcodes.add(opcode);
+      const callee = mutation?.proccode ? definitions.get(mutation.proccode) : undefined;
+      const inside = Object.values(inputs).map((input) => blockAt(input[1]));
+      for (const block of [blockAt(next), callee, ...inside]) if (block) reached.add(block);
+    }
+  }
+  return opcodes;
+}
+
+export const rules: Rules = {
+  given: [
+    'data_variable',
+    'data_listcontents',
+    'argument_reporter_string_number',
+    'argument_reporter_boolean',
+  ],
+
+  labelOf: (opcode) =>
+    BLOCKS.has(opcode)
+      ? (CUSTOM_LABELS[opcode] ?? BLOCKS.get(opcode)!.text.replaceAll('_', '( )'))
+      : undefined,
+
+  async open(lesson, content) {
+    if (isArchive(content)) {
+      const { files, diagnostics } = await decompile(content);
+      return files ? packSource(files) : diagnostics;
+    }
+    const source = filesIn(lesson, content);
+    return Array.isArray(source) ? source : packSource(source.files);
+  },
+
+  condense(lesson, value) {
+    const starter = new Map(Object.entries(starterOf(lesson)));
+    const files = Object.entries(unpackSource(value).files ?? {});
+    const unchanged = files.filter(([path, file]) => isSameFile(file, starter.get(path)));
+    const changed = Object.fromEntries(files.filter((entry) => !unchanged.includes(entry)));
+    const packed = JSON.parse(packSource(changed)) as object;
+    return JSON.stringify({ ...packed, unchanged: unchanged.map(([path]) => path) });
+  },
+
+  async examine(lesson, content) {
+    const sb3 = await archiveOf(lesson, content);
+    if (Array.isArray(sb3)) return sb3;
+    const { project, diagnostics } = await openArchive(sb3);
+    if (!project) return diagnostics;
+    return {
+      blocks: blocksIn(project),
+      judge: (check, signal) => playCheck(sb3, check, check.seed ?? lesson.seed, signal),
+    };
+  },
+};

@@ -1,0 +1,37 @@
+/** Where a learner's work stands with the page that hosts the lesson. */
+export type LmsStatus =
+  /** The host has it. */
+  | 'saved'
+  /** The host takes it when the learner presses the host's own Submit button. */
+  | 'on-submit'
+  /** No host has answered, so no grade is known to be kept. */
+  | 'absent'
+  /** The host refused the last save. */
+  | 'refused'
+  /** The host has the score, but the work is more than it can hold. */
+  | 'too-large'
+  /** The work that was resumed is older than the last, which was too large. */
+  | 'outgrown'
+  /** The host is showing the lesson for review, and keeps no changes. */
+  | 'review';
+
+/** What an adapter needs of a lesson that is being worked on. */
+export interface Attempt {
+  /** The work and the place in the lesson, as text. */
+  readonly state: string;
+  /** From 0 to 1, once the work has been checked. */
+  readonly score: number | undefined;
+  readonly passed: boolean;
+  /** Checks the work as it is now, which sets `score`. */
+  check(): Promise<unknown>;
+  /** Takes up a `state` from earlier. A score that the host kept comes before the one inside. */
+  resume(state: string | undefined, score?: number): void;
+  tell(status: LmsStatus): void;
+}
+
+export interface LmsConnection {
+  /** Hands the state and the score to the host. */
+  save(): void;
+  /** Ends the session. It saves nothing itself. */
+  close(): void;
+}

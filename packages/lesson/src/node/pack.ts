@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import type { Lesson } from '../model.js';
+import { escapeXml, openEdxProblem, scormManifest } from './descriptors.js';
+
+/** `page` and `openedx` hold the whole lesson in one HTML file. */
+export type PackTarget = 'scorm12' | 'scorm2004' | 'html' | 'page' | 'openedx';
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|ur|yi)\b/;
+
+/** scripts/packs.js writes one player for each kind, with the assistant and without. */
+async function scriptOf(lesson: Lesson): Promise<string> {
+  const name = `${lesson.kind}${lesson.assistant === 'none' ? '' : '-assistant'}`;
+  const player = await readFile(new URL(`../../packs/${name}.js`, import.meta.url), 'utf8');
+  const data = JSON.stringify({ lesson, locales: await localesOf(lesson) });
+  return `globalThis.blockwrightPack = JSON.parse(${JSON.stringify(data)});\n${player}`;
+}
+
+/** A player holds none of Scratch's languages, so a pack brings the one that its starter is in. */
+async function localesOf({ kind, starter }: Lesson): Promise<Record<string, unknown>> {
+  if (kind !== 'scratch') return {};
+  const { localesIn } = await import('./locales.js');
+  return localesIn(starter);
+}
+
+function pageOf({ title, language = 'en' }: Lesson, lms: string, script: string): string {
+  return `<!doctype html>
+<html lang="${escapeXml(language)}" dir="${RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr'}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeXml(title)}</title>
+<link rel="icon" href="data:,">
+</head>
+<body>
+<main><bw-lesson lms="${lms}"></bw-lesson></main>
+<noscript>This lesson needs JavaScript.</noscript>
+${script}
+</body>
+</html>
+`;
+}
+
+/** These two sequences would end a script element, or hide its end. */
+const inline = (script: string) =>
+  `<script>${script.replace(/<\/(script)/gi, '<\\/$1').replaceAll('<!--', '<!-\\x2D')}</script>`;
+
+/**
+ * The files of a self-contained lesson, by name. Zip them for a SCORM host.
+ *
+ * @example
+ * const { lesson } = await loadLesson('lessons/greeter');
+ * const files = await packLesson(lesson, 'scorm12');
+ */
+export async function packLesson(lesson: Lesson, to: PackTarget): Promise<Record<string, string>> {
+  const script = await scriptOf(lesson);
+  if (to === 'page' || to === 'openedx') {
+    const name = `${lesson.id}.html`;
+    return {
+      [name]: pageOf(lesson, 'frame', inline(script)),
+      ...(to === 'openedx' && { 'problem.xml': openEdxProblem(lesson, name) }),
+    };
+  }
+  const site = {
+    'index.html': pageOf(lesson, to === 'html' ? 'frame' : to, '<script src="lesson.js"></script>'),
+    'lesson.js': script,
+  };
+  if (to === 'html') return site;
+  return { 'imsmanifest.xml': scormManifest(lesson, to, Object.keys(site)), ...site };
+}

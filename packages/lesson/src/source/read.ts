@@ -1,0 +1,186 @@
+import { decodeText, own, toBase64, type Diagnostic } from '#base';
+import type { YamlFile } from '#base/yaml';
+import { insidePath, Problems, quoted, Reader, type Folder, type Place } from '#sb3/reading';
+import { Lexer, walkTokens } from 'marked';
+import { bytesOf, type Content } from '../kinds/rules.js';
+import {
+  LESSON_FILE,
+  LESSON_FORMAT,
+  LESSON_VERSION,
+  MAX_FILE_BYTES,
+  type Lesson,
+  type Step,
+} from '../model.js';
+import { readManifest, type Manifest } from './manifest.js';
+import { materialOf } from './material.js';
+import { MAX_TEXT_LENGTH } from './schema.js';
+import { checkSense } from './sense.js';
+
+const MAX_MANIFEST_BYTES = 1e6;
+const MAX_PICTURE_BYTES = 5e6;
+
+const PICTURE_TYPES: Record<string, string> = {
+  png: 'png',
+  jpg: 'jpeg',
+  jpeg: 'jpeg',
+  gif: 'gif',
+  webp: 'webp',
+  svg: 'svg+xml',
+};
+
+export interface ReadOptions {
+  /** The manifest's name. By default, `lesson.yaml`. */
+  file?: string;
+  /** Also reads the reference solution. A learner's page must not. */
+  withSolution?: boolean;
+}
+
+export type LessonResult = {
+  diagnostics: Diagnostic[];
+  /** The paths that were read or looked for: those to watch for changes. */
+  inputs: string[];
+} & (
+  | { ok: true; lesson: Lesson; solution?: string | Uint8Array; places: Places }
+  | { ok: false; lesson?: undefined; solution?: undefined; places?: undefined }
+);
+
+/** Where things are in the manifest. */
+interface Places {
+  starter: Place;
+  solution: Place;
+  checks: Place[];
+}
+
+const idOf = (title: string) =>
+  (title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/\w+/g) ?? ['lesson'])
+    .join('-')
+    .slice(0, 60);
+
+async function readText(reader: Reader, path: string, limit: number, at: Place) {
+  const file = await reader.read(path, limit, at);
+  try {
+    return file && decodeText(file.content);
+  } catch {
+    const message = 'This file is not UTF-8 text. Save it again as UTF-8.';
+    return reader.problems.error({ file: path, line: 1, col: 1 }, 'bad-encoding', message);
+  }
+}
+
+async function readSteps({ steps }: Manifest, reader: Reader, yaml: YamlFile): Promise<Step[]> {
+  const read: Step[] = [];
+  for (const [index, { title, text, file, hints = [] }] of steps.entries()) {
+    const at = yaml.locate(['steps', index, 'file']);
+    const markdown = text ?? (file && (await readText(reader, file, MAX_MANIFEST_BYTES, at))) ?? '';
+    if (markdown.length > MAX_TEXT_LENGTH) {
+      const message = `A step can have at most ${MAX_TEXT_LENGTH} characters. Split this one.`;
+      reader.problems.error(at, 'too-large', message);
+    }
+    read.push({ ...(title && { title }), text: markdown.replace(/\r\n?/g, '\n'), hints });
+  }
+  return read;
+}
+
+function picturesIn(markdown: string): string[] {
+  const found: string[] = [];
+  try {
+    walkTokens(Lexer.lex(markdown), (token) => {
+      if (token.type === 'image') found.push(token.href);
+    });
+  } catch {
+    // What is nested too deeply to parse is shown as plain text, with no pictures.
+  }
+  return found;
+}
+
+/** Pictures travel inside the lesson, so that its page asks no host for anything. */
+async function readPictures(texts: [string, Place][], reader: Reader) {
+  const pictures = new Map<string, string>();
+  for (const [text, at] of texts) {
+    for (const href of picturesIn(text)) {
+      const type = own(PICTURE_TYPES, href.split('.').at(-1)!.toLowerCase());
+      if (/^([a-z]+:|\/\/)/i.test(href) || !type) {
+        const message = `${quoted(href)} is not shown, since it is not a PNG, JPEG, GIF, WebP or SVG file in the lesson’s folder.`;
+        reader.problems.warn(at, 'outside-picture', message);
+      } else if (!pictures.has(href)) {
+        const file = await reader.read(href.replaceAll('%20', ' '), MAX_PICTURE_BYTES, at);
+        if (file)
+          pictures.set(href, `data:image/${type};base64,${toBase64(bytesOf(file.content))}`);
+      }
+    }
+  }
+  return Object.fromEntries(pictures);
+}
+
+async function assemble(reader: Reader, { file = LESSON_FILE, withSolution }: ReadOptions) {
+  const { problems } = reader;
+  const text = await readText(reader, file, MAX_MANIFEST_BYTES, { file });
+  const read = text === undefined ? undefined : readManifest(text, file, problems);
+  if (!read) return undefined;
+  const { manifest, yaml } = read;
+  const { kind, title, language, toolbox, model, solution: solutionPath } = manifest;
+  const places: Places = {
+    starter: yaml.locate(['starter']),
+    solution: yaml.locate(['solution']),
+    checks: manifest.checks.map((_, index) => yaml.locate(['checks', index])),
+  };
+  const material = await materialOf(kind);
+  checkSense(manifest, material.types, yaml, problems);
+  if (solutionPath && insidePath(solutionPath) === insidePath(manifest.starter))
+    problems.error(places.solution, 'bad-setting', 'The solution cannot be the starter.');
+
+  const steps = await readSteps(manifest, reader, yaml);
+  const checks = manifest.checks.map((check) => ({ ...check, weight: check.weight ?? 1 }));
+  const pictures = await readPictures(
+    [
+      ...steps.flatMap(({ text, hints }, index) =>
+        [text, ...hints].map((each): [string, Place] => [each, yaml.locate(['steps', index])]),
+      ),
+      ...checks.map(({ hint = '' }, index): [string, Place] => [hint, places.checks[index]!]),
+    ],
+    reader,
+  );
+  const start = await material.starter(manifest, reader, places.starter);
+  let solution: Content | undefined;
+  if (withSolution && solutionPath) {
+    solution = material.solution
+      ? await material.solution(solutionPath, reader, places.solution)
+      : (await reader.read(solutionPath, MAX_FILE_BYTES, places.solution))?.content;
+  }
+  if (!start || problems.errors > 0) return undefined;
+
+  const { id = idOf(title), assistant = 'none', pass = 1, seed = 1 } = manifest;
+  const lesson: Lesson = {
+    format: LESSON_FORMAT,
+    version: LESSON_VERSION,
+    ...{ id, kind, title, language, steps, pictures, toolbox, assistant, model, pass, seed },
+    checks,
+    ...start,
+  };
+  return { lesson, solution, places };
+}
+
+export async function readFolder(folder: Folder, options: ReadOptions): Promise<LessonResult> {
+  const reader = new Reader(folder, await folder.list(), new Problems());
+  const read = await assemble(reader, options);
+  const report = { diagnostics: reader.problems.sorted(), inputs: [...reader.asked] };
+  return read ? { ok: true, ...read, ...report } : { ok: false, ...report };
+}
+
+/**
+ * Reads a lesson through a function that gives a file's content by its path in the lesson's
+ * folder, or undefined if there is no such file. Every fault comes back with its file and line.
+ *
+ * @example
+ * const { lesson, diagnostics } = await readLesson(async (path) => files[path]);
+ */
+export function readLesson(
+  read: (path: string, maxBytes: number) => Promise<string | Uint8Array | undefined>,
+  options: ReadOptions = {},
+): Promise<LessonResult> {
+  const limited: Folder['read'] = async (path, limit) => {
+    const content = await read(path, limit);
+    const reason = `is larger than ${Math.round(limit / 1e6)} MB.`;
+    return content && content.length > limit ? { code: 'too-large', reason } : content;
+  };
+  return readFolder({ read: limited, list: async () => [] }, options);
+}

@@ -1,0 +1,70 @@
+// Writes the classic scripts that `blockwright lesson pack` puts in its packages: one for each kind
+// of lesson, with the assistant and without. An installed package has no bundler, so they are made
+// here. esbuild makes them, as six more Rollup bundles would multiply the time of a build.
+import { appendFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { noticesFor } from './licences.js';
+
+const KINDS = ['program', 'scratch', 'blocksworld'];
+
+/** The files that a player reaches by `import()` but never loads. */
+function unusedBy(kind, assistant) {
+  const others = KINDS.filter((each) => each !== kind).join('|');
+  return [
+    new RegExp(`/(kinds|widgets)/(${others})\\.js$`),
+    /\/(lesson\/source|python-file)\.js$/,
+    ...(assistant
+      ? []
+      : [
+          /\/(chat-panel\/index|editor-server)\.js$/,
+          /\/node_modules\/openai\//,
+          /\/dist\/(assistant|deploy)\//,
+        ]),
+    // Without an assistant, only a block program has an MCP client: its test panel.
+    ...(assistant || kind === 'program'
+      ? []
+      : [/\/(mcp-server|tools|server)\.js$/, /\/dist\/mcp\//]),
+  ];
+}
+
+const trim = (unused) => ({
+  name: 'trim',
+  setup(builder) {
+    builder.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (kind !== 'dynamic-import' || pluginData) return undefined;
+      const locale = /^scratchblocks\/locales\/(.+)\.json$/.exec(path)?.[1];
+      if (locale) return { path: locale, namespace: 'locale' };
+      const found = await builder.resolve(path, { kind, resolveDir, pluginData: true });
+      const isUnused = unused.some((pattern) => pattern.test(found.path.replaceAll('\\', '/')));
+      return isUnused ? { path: 'absent', namespace: 'absent' } : undefined;
+    });
+    builder.onLoad({ filter: /./, namespace: 'absent' }, () => ({
+      contents: 'throw new Error("This lesson was packed without that part.");',
+    }));
+    // The pack's data holds the one language of Scratch blocks that it needs.
+    builder.onLoad({ filter: /./, namespace: 'locale' }, ({ path }) => ({
+      contents: `export default blockwrightPack.locales[${JSON.stringify(path)}];`,
+    }));
+  },
+});
+
+async function writePlayer(kind, assistant) {
+  const outfile = `dist/lesson/packs/${kind}${assistant ? '-assistant' : ''}.js`;
+  const { metafile } = await build({
+    entryPoints: ['dist/elements/src/lesson/pack.js'],
+    outfile,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    format: 'iife',
+    target: 'es2022',
+    tsconfigRaw: {},
+    logLevel: 'error',
+    plugins: [trim(unusedBy(kind, assistant))],
+  });
+  // A teacher hands the script on, so it carries the licences of what it holds.
+  const files = Object.keys(metafile.outputs[outfile].inputs).filter((id) => !id.includes(':'));
+  appendFileSync(outfile, `/*!\n${noticesFor(files).replaceAll('*/', '* /')}*/\n`);
+}
+
+await Promise.all(KINDS.flatMap((kind) => [writePlayer(kind, false), writePlayer(kind, true)]));

@@ -1,0 +1,6 @@
+format: blockwright-scratch
+version: 1
+name: Arrow keys
+sprites:
+  - name: Robot
+    source: robot.sprite.scratch

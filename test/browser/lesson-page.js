@@ -1,0 +1,49 @@
+// Drives a lesson, in a page or in a frame, with real pointer and key input.
+import { packLesson } from 'blockwright/lesson/node';
+import { story } from '../support/lessons.js';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** A packed lesson's files, as `serveSite` takes them. */
+export async function packed(name, to, changes = {}) {
+  const { lesson } = await story(name);
+  const files = await packLesson({ ...lesson, ...changes }, to);
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [`/${path}`, text]));
+}
+
+/** Typing a block's letter lifts it or stacks on it, and the space bar sets it down. */
+export async function move(scope, keys) {
+  const world = scope.locator('bw-blocksworld');
+  await world.locator('.column').first().focus();
+  for (const key of keys) await world.locator(':focus').press(key === ' ' ? 'Space' : key);
+}
+
+/** The keys that solve first-tower in the fewest moves. */
+export const TOWER = 'c bcab';
+
+export const movesIn = (scope) =>
+  scope.locator('bw-blocksworld').evaluate(({ episode }) => episode.world.moves.length);
+
+export const shows = (scope, text) => scope.getByText(text).first().waitFor();
+
+/** Presses Check, and waits for this score. */
+export async function check(scope, percent) {
+  await button(scope, 'Check').click();
+  await scope.locator('[part=results]').waitFor();
+  await shows(scope, `Score: ${percent}%`);
+}
+
+/** Opens a file through the lesson's own button. */
+export async function openFile(page, scope, name, content) {
+  const chosen = page.waitForEvent('filechooser');
+  await scope.locator('.actions').getByRole('button', { name: 'Open a file' }).click();
+  const buffer = Buffer.from(content);
+  await (await chosen).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+  await button(scope, 'Replace').click();
+}
+
+export async function downloaded(page, scope) {
+  const download = page.waitForEvent('download');
+  await button(scope, 'Download my work').first().click();
+  return Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
+}

@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { grade } from 'blockwright/lesson';
+import { compileProject } from 'blockwright/sb3/node';
+import { LOADER, newPage, serveSite, STRICT_POLICY } from '../support/browser.js';
+import { startBlockwright, temporaryFolder } from '../support/cli.js';
+import { folderOf, story } from '../support/lessons.js';
+import { button, check, downloaded, move, movesIn, openFile, shows, TOWER } from './lesson-page.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function visit(t, src, files = {}) {
+  const page = await newPage(t);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.addInitScript(() => {
+    window.events = [];
+    for (const type of ['bw-ready', 'bw-change', 'bw-check', 'bw-error'])
+      addEventListener(type, ({ detail }) => window.events.push({ type, detail }));
+  });
+  const body = `${LOADER}<form><bw-lesson name="work" src="${src}"></bw-lesson></form>`;
+  const headers = { 'content-security-policy': STRICT_POLICY };
+  await page.goto(await serveSite(t, { '/': body, ...files }, headers));
+  await page.waitForFunction(() => window.events.length > 0);
+  return { page, asked };
+}
+
+const lastGrade = (page) =>
+  page.evaluate(() => window.events.findLast(({ type }) => type === 'bw-check').detail);
+
+test('a block lesson shows steps, hints and failed checks, and fetches no solution', async (t) => {
+  const { lesson, solution } = await story('greeter');
+  const { page, asked } = await visit(t, '/stories/lessons/greeter');
+  assert.deepEqual(await page.evaluate(() => window.events.map(({ type }) => type)), ['bw-ready']);
+  assert.deepEqual(await page.getByRole('treeitem').allTextContents(), [
+    'Server',
+    'Control',
+    'Text',
+    'Variables',
+  ]);
+  await button(page, 'Next').press('Enter');
+  await button(page, 'Show a hint').press('Enter');
+  assert.equal(await page.locator('[part=hint]').count(), 1);
+  await check(page, 0);
+  assert.match(
+    await page.locator('[part=check]').first().innerText(),
+    /Expected\s+greet.*Hello, Ada!.*\s+What happened\s+It gave “Hello!”/,
+  );
+  assert.deepEqual(await lastGrade(page), await grade(lesson, lesson.starter));
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run('bw-lesson'));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => [id, nodes[0].html]),
+    [],
+  );
+
+  await openFile(page, page, 'essay.txt', 'My essay');
+  await shows(page, 'essay.txt: This is not a Blockwright project');
+  await openFile(page, page, 'mine.json', solution);
+  await check(page, 100);
+  assert.equal((await grade(lesson, await downloaded(page, page))).score, 1);
+  assert.deepEqual(
+    asked.filter((url) => url.includes('solution')),
+    [],
+  );
+});
+
+test('a Scratch lesson takes an .sb3, and grades it as Node does', async (t) => {
+  const { lesson } = await story('guess-the-number');
+  const { sb3 } = await compileProject(folderOf('guess-the-number/solution'));
+  const { page } = await visit(t, '/stories/lessons/guess-the-number/lesson.yaml');
+  await check(page, 0);
+  await openFile(page, page, 'game.sb3', sb3);
+  await shows(page, 'Too high');
+  await check(page, 100);
+  assert.deepEqual(await lastGrade(page), await grade(lesson, sb3));
+  await page.waitForFunction(() => {
+    const { player } = document
+      .querySelector('bw-lesson')
+      .shadowRoot.querySelector('bw-scratch-stage');
+    return player?.readState().variables.tries !== undefined;
+  });
+});
+
+test('a Scratch lesson offers only its toolbox, and is solved by typing', async (t) => {
+  const { page } = await visit(t, '/stories/lessons/arrow-keys');
+  const editor = page.locator('bw-scratch-editor');
+  await editor.locator('.cm-content').waitFor();
+  await editor.evaluate((element) => (element.showsPalette = true));
+  await editor.locator('.offer').first().waitFor();
+  assert.equal(await editor.locator('.offer').count(), 4);
+  await editor.locator('.cm-content').press('ControlOrMeta+End');
+  await page.keyboard.insertText('\nwhen [left arrow v] key pressed\nmove (-10) steps\n');
+  await check(page, 60);
+  await editor.locator('.cm-content').press('ControlOrMeta+End');
+  await page.keyboard.insertText('hide\n');
+  await check(page, 0);
+  await shows(page, 'does not offer “hide”');
+});
+
+test('a form submits the work, its value restores it, and a move in the page keeps it', async (t) => {
+  const { page } = await visit(t, '/stories/lessons/first-tower/');
+  await move(page, `bcb ${TOWER}`);
+  await check(page, 75);
+  const work = await page.evaluate(() => new FormData(document.forms[0]).get('work'));
+  await page.evaluate(() => document.forms[0].prepend(document.querySelector('bw-lesson')));
+  assert.equal(await movesIn(page), 10);
+  await page.evaluate(() => document.forms[0].reset());
+  await shows(page, '0 actions');
+
+  await page.evaluate((value) => {
+    const src = '/stories/lessons/first-tower/';
+    document.body.replaceChildren(
+      Object.assign(document.createElement('bw-lesson'), { value, src }),
+    );
+  }, work);
+  await shows(page, 'Score: 75%');
+  assert.equal(await movesIn(page), 10);
+  await button(page.locator('.actions'), 'Start again').click();
+  await button(page, 'Replace').click();
+  await shows(page, '0 actions');
+});
+
+const manifest = (text) => `format: blockwright-lesson
+version: 1
+kind: blocksworld
+title: <b>Title</b>
+starter: problem.json
+checks: [{ name: <i>Goal</i>, goal: true }]
+steps: [{ text: ${JSON.stringify(text)} }]
+`;
+const problem = { '/problem.json': readFileSync(folderOf('first-tower/problem.json')) };
+
+test('Markdown runs nothing and fetches nothing, but shows the lesson’s own pictures', async (t) => {
+  const text = `<img src=x onerror=alert(1)> <script>alert(1)</script> **bold**
+[a](javascript:alert(1)) ![far](https://pictures.example/a.png) ![near](dot.svg)`;
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  const { page } = await visit(t, '/lesson.yaml', {
+    '/lesson.yaml': manifest(text),
+    '/dot.svg': svg,
+    ...problem,
+  });
+  await page.getByRole('heading', { name: '<b>Title</b>' }).waitFor();
+  const made = await page
+    .locator('.prose *')
+    .evaluateAll((all) => all.map((each) => each.href ?? each.src?.slice(0, 14) ?? each.localName));
+  assert.deepEqual(made, ['p', 'strong', 'https://pictures.example/a.png', 'data:image/svg']);
+});
+
+test('a faulty lesson shows its file and line', async (t) => {
+  const { page } = await visit(t, '/lesson.yaml', {
+    '/lesson.yaml': `${manifest('Go')}pas: 1`,
+    ...problem,
+  });
+  await shows(page, /lesson.yaml: line 8: There is no setting “pas” here. Did you mean “pass”/);
+});
+
+test('the preview follows the teacher’s edits, and keeps the work', async (t) => {
+  const folder = temporaryFolder(t);
+  cpSync(folderOf('first-tower'), folder, { recursive: true });
+  const { url } = await startBlockwright(t, [
+    'lesson',
+    'preview',
+    folder,
+    '--port',
+    '0',
+    '--no-open',
+  ]);
+  const page = await newPage(t);
+  await page.goto(url);
+  await move(page, 'c ');
+  const path = join(folder, 'lesson.yaml');
+  const yaml = readFileSync(path, 'utf8');
+  writeFileSync(path, yaml.replace('weight: 3', 'weight: heavy'));
+  await shows(page, /lesson.yaml:\d+:13: error: “weight” must be a number/);
+  writeFileSync(path, yaml.replace('One step back', 'Renamed'));
+  await page.getByRole('heading', { name: 'Renamed' }).waitFor();
+  assert.equal(await movesIn(page), 2);
+  await button(page, 'Load the solution').click();
+  await shows(page, '6 actions');
+  await check(page, 100);
+});
