@@ -159,3 +159,37 @@ test('Tab enters the toolbox, and the arrows open its categories', async (t) => 
   await page.keyboard.press('ArrowDown');
   await inFlyout(page, 'while').waitFor();
 });
+
+test('a block is grabbed while another stack has the focus, and the canvas stays', async (t) => {
+  const page = await openStudio(t);
+  await dragFromToolbox(page, 'Control', inFlyout(page, 'while'), { x: 620, y: 640 });
+  await page.getByText('to fix').waitFor();
+  const { x, y } = await boxOf(onCanvas(page, 'change'));
+  await page.mouse.move(x + 8, y + 14);
+  await page.mouse.down();
+  // Blockly brings a stack forward a frame after it is pressed.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  await page.mouse.move(300, 690, { steps: 5 });
+  await page.mouse.up();
+  await pythonHas(page, '+= "!"', { absent: true });
+});
+
+test('a new comment takes what is typed, and a pasted block goes with one undo', async (t) => {
+  const page = await openStudio(t);
+  const { x, y } = await boxOf(onCanvas(page, 'change'));
+  await page.mouse.click(x + 20, y + 18);
+  await page.keyboard.press('Control+c');
+  await page.keyboard.press('Control+v');
+  await page.getByText('to fix').waitFor();
+  await page.keyboard.press('Control+z');
+  await page.getByText('to fix').waitFor({ state: 'detached' });
+
+  await page.mouse.click(x + 20, y + 18, { button: 'right' });
+  await page.getByRole('menuitem', { name: 'Add Comment' }).click();
+  await page.locator('.blocklyTextarea:focus').waitFor();
+  await page.keyboard.type('add a mark');
+  await page.mouse.click(700, 680);
+  await pythonHas(page, '# add a mark');
+});

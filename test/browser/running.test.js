@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { bearerAuth, createApp, defineTool } from 'blockwright/mcp';
+import { listen } from 'blockwright/mcp/node';
 import { block, createProject, readProject } from 'blockwright/program';
 import { EXAMPLES } from 'blockwright/program/examples';
 import { LOADER, newPage, serveSite } from '../support/browser.js';
@@ -161,4 +163,25 @@ test('every example is drawn with nothing to fix', async (t) => {
     assert.equal(await onCanvas(page, 'tool').count(), tools.length);
     assert.equal(await page.locator('.problems').count(), 0);
   }
+});
+
+test('the test panel says when a server wants a token, and sends the one typed', async (t) => {
+  const tools = [defineTool({ name: 'ping', run: () => 'pong' })];
+  const site = await serveSite(t, { '/': `${LOADER}<bw-test-panel></bw-test-panel>` });
+  const app = createApp({
+    servers: { '/mcp': { name: 'guarded', tools } },
+    middleware: [bearerAuth({ token: 'open-sesame' })],
+    allowedOrigins: [site],
+  });
+  const listener = await listen(app.fetch, { port: 0 });
+  t.after(() => Promise.all([app.close(), listener.close()]));
+  const page = await newPage(t);
+  await page.goto(site);
+  await page.getByLabel('Server address').fill(`${listener.origin}/mcp`);
+  await button(page, 'Connect').click();
+  await page.getByRole('alert').filter({ hasText: 'It needs a token' }).waitFor();
+  await button(page, 'Disconnect').click();
+  await page.getByLabel('Bearer token').fill('open-sesame');
+  await page.keyboard.press('Enter');
+  assert.equal(await run(page), 'pong');
 });

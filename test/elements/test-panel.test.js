@@ -83,7 +83,7 @@ describe('bw-test-panel', () => {
     expect(JSON.parse(await run(panel, { ...values, extra: '{"a":[1]}' }))).to.deep.equal({
       text: '007',
       count: 3,
-      on: true,
+      on: false,
       size: 2,
       ids: [1, 2],
       at: { x: 0.5 },

@@ -34,6 +34,13 @@ export interface ClientsOptions {
 
 type Panel = BlockwrightElement & { for?: string; server?: string };
 
+/** The SDK reports a 401 in several shapes, by where in the handshake it came. */
+function isDenial(thrown: unknown): boolean {
+  const { name, status, data, cause } = Object(thrown) as Record<string, unknown>;
+  const statuses = [status, Object(data).status];
+  return name === 'UnauthorizedError' || statuses.includes(401) || (!!cause && isDenial(cause));
+}
+
 async function listOffers(client: Client): Promise<Offers> {
   const has = client.getServerCapabilities() ?? {};
   const fresh = { cacheMode: 'bypass' } as const;
@@ -106,7 +113,9 @@ export class Clients implements ReactiveController {
         const reason = messageOf(thrown);
         const isUrl = typeof source === 'string';
         settle({
-          error: isUrl ? this.host.common('unreachable', { url: source, reason }) : reason,
+          error: isUrl
+            ? this.host.common(isDenial(thrown) ? 'denied' : 'unreachable', { url: source, reason })
+            : reason,
         });
       },
     );

@@ -13,5 +13,6 @@ export const commonMessages = defineMessages('common', {
   notAServer: 'The element “{id}” offers no MCP server.',
   unreachable:
     'No MCP server answered at {url}. Check that it is running and that it allows this page’s origin (CORS). {reason}',
+  denied: 'The server at {url} refused this client. It needs a token, or another one.',
   closed: 'The server closed the connection.',
 });

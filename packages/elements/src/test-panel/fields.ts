@@ -85,7 +85,7 @@ function describe(source: unknown, root: JsonObject, depth: number, key: string)
     optionTitles: listOf(schema.enumNames),
     description: typeof schema.description === 'string' ? schema.description : undefined,
     default: schema.default ?? undefined,
-    options: kind === 'choice' ? choices : kind === 'boolean' ? [true, false] : undefined,
+    options: kind === 'choice' ? choices : kind === 'boolean' ? [false, true] : undefined,
     item: kind === 'list' && deeper ? describe(schema.items, root, MAX_DEPTH, key) : undefined,
     members: members.length > 0 ? members : undefined,
   };

@@ -7,6 +7,7 @@ export const messages = defineMessages('test-panel', {
   protocol: 'Protocol',
   noServer: 'Enter the address of an MCP server to try its tools.',
   address: 'Server address',
+  token: 'Bearer token, if it needs one',
   connect: 'Connect',
   disconnect: 'Disconnect',
   retry: 'Try again',

@@ -30,7 +30,7 @@ export const styles = css`
   }
   .address {
     width: min(100%, 380px);
-    flex-wrap: nowrap;
+    gap: 8px;
   }
   fieldset {
     min-width: 0;

@@ -44,12 +44,17 @@ export class TestPanel extends BlockwrightElement {
   @state() private view: 'call' | 'tests' | 'protocol' = 'call';
   @state() private typedAddress = '';
 
+  /** What the user typed with an address. It is sent only there, and kept only in memory. */
+  #token?: string;
   readonly #t = localize(this, messages);
   readonly #protocol = new ProtocolLog(this, this.#t);
   readonly #questions = new Questions(this, this.#t);
   readonly #clients: Clients = new Clients(this, {
     connectOptions: (link) => ({
-      headers: this.headers,
+      headers:
+        this.#token && link.source === this.typedAddress
+          ? { ...this.headers, authorization: `Bearer ${this.#token}` }
+          : this.headers,
       onAsk: (question) => this.#questions.ask(link, question),
       onMessage: this.#protocol.add,
       onLog: (line) => this.#calls.log(link, line),
@@ -82,19 +87,31 @@ export class TestPanel extends BlockwrightElement {
   #renderAddress(): TemplateResult {
     const t = this.#t;
     const connect = () => {
-      this.server = this.typedAddress = this.renderRoot.querySelector('input')!.value.trim();
+      const [address, token] = [...this.renderRoot.querySelectorAll('input')].map(({ value }) =>
+        value.trim(),
+      );
+      this.#token = token;
+      this.server = this.typedAddress = address!;
     };
+    const onKey = ({ key, target }: KeyboardEvent) =>
+      key === 'Enter' && target instanceof HTMLInputElement && connect();
     return html`<div class="empty">
       ${icon(PLUG)}
       <p>${t('noServer')}</p>
-      <div class="row address">
+      <div class="stack address" @keydown=${onKey}>
         <input
           class="input"
           type="url"
           placeholder="http://127.0.0.1:4000/mcp"
           aria-label=${t('address')}
           .value=${this.typedAddress}
-          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && connect()}
+        />
+        <input
+          class="input"
+          type="password"
+          autocomplete="off"
+          placeholder=${t('token')}
+          aria-label=${t('token')}
         />
         <button class="primary" @click=${connect}>${t('connect')}</button>
       </div>

@@ -148,8 +148,15 @@ const sign = (path: string) =>
 
 const SIGNS = { add: sign('M7 12h10M12 7v10'), remove: sign('M7 12h10') };
 
+/** Its label is for screen readers, and stays out of a collapsed block's words. */
+class ButtonField extends Blockly.FieldImage {
+  protected override getText_(): string {
+    return '';
+  }
+}
+
 /** A round plus or minus on a block. */
 export function buttonField(kind: keyof typeof SIGNS, label: string, press: () => void) {
   // The press may rebuild the block, so Blockly first finishes with the click.
-  return new Blockly.FieldImage(SIGNS[kind], 24, 24, label, () => queueMicrotask(press));
+  return new ButtonField(SIGNS[kind], 24, 24, label, () => queueMicrotask(press));
 }

@@ -17,11 +17,32 @@ export function adoptStyles(root: ShadowRoot): void {
   };
 }
 
+// The manager skips a node that has the focus already, but cannot see that in a shadow root. Focusing
+// it again brings its stack forward, which takes the focus from the block that is being grabbed.
+const manager = Blockly.getFocusManager();
+const focusNode = manager.focusNode.bind(manager);
+manager.focusNode = (node) => {
+  const element = node === manager.getFocusedNode() && node.getFocusableElement();
+  if (!element || (element.getRootNode() as ShadowRoot).activeElement !== element) focusNode(node);
+};
+
+/** Runs Blockly's `inject`, and takes in the pop-up holders that it leaves in the page's body. */
+export function injectWithin(
+  container: HTMLElement,
+  options: Blockly.BlocklyOptions,
+): Blockly.WorkspaceSvg {
+  const before = new Set(document.body.children);
+  const workspace = Blockly.inject(container, options);
+  workspace
+    .getInjectionDiv()
+    .append(...[...document.body.children].filter((each) => !before.has(each)));
+  return workspace;
+}
+
 /** Blockly's focus manager listens on the document, which sees only the outermost host. */
 export function followFocus(workspace: Blockly.WorkspaceSvg, signal: AbortSignal): void {
   const container = workspace.getInjectionDiv() as HTMLDivElement;
   const root = container.getRootNode() as ShadowRoot;
-  const manager = Blockly.getFocusManager();
 
   const adopt = () => {
     const element = root.activeElement as HTMLElement | null;

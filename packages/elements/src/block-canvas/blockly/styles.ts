@@ -127,6 +127,23 @@ export const blocklyStyles = css`
   .blocks .blocklyIconSymbol {
     fill: #232838;
   }
+  .blocks .injectionDiv .blocklyBubble .blocklyBubbleText {
+    fill: #232838;
+  }
+  .blocks .blocklyBubble:has(.blocklyBubbleText) .blocklyEmboss {
+    fill: #fff3c9;
+    filter: drop-shadow(0 2px 4px #0005);
+  }
+  .blocks .blocklyBubble:has(.blocklyBubbleText) .blocklyEmboss rect {
+    stroke: #fff3c9;
+    stroke-width: 10px;
+  }
+  .blocks .injectionDiv .blocklyDisabledPattern > .blocklyPath {
+    fill: #757b8a;
+    fill-opacity: 0.8;
+    stroke: #5b6170;
+    stroke-dasharray: 4;
+  }
   .blocks .blocklyTextarea {
     color: #232838;
     color-scheme: light;

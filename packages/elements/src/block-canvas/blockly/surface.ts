@@ -4,6 +4,7 @@ import * as Blockly from 'blockly/core';
 import { updateBlock, type Project, type ProjectEditor } from 'blockwright/program';
 import { languageOf } from '../../shared/messages.js';
 import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
+import { focusNewComment } from './comments.js';
 import { contexts, type Context } from './context.js';
 import { drawProject } from './draw.js';
 import { TextField } from './fields.js';
@@ -11,7 +12,7 @@ import { speak } from './language.js';
 import { Marker, type Marks } from './marks.js';
 import { readFields, readWorkspace } from './read.js';
 import { registerRenderer, RENDERER } from './renderer.js';
-import { adoptStyles, followFocus, keepMenusInside } from './shadow-root.js';
+import { adoptStyles, followFocus, injectWithin, keepMenusInside } from './shadow-root.js';
 import { createTheme, MEDIA } from './theme.js';
 import { Toolbox } from './toolbox.js';
 
@@ -71,7 +72,7 @@ export class Surface {
     adoptStyles(container.getRootNode() as ShadowRoot);
     this.#toolbox = new Toolbox(context, options.allowed);
     const toolbox = this.#toolbox.definition;
-    const workspace = (this.workspace = Blockly.inject(container, {
+    const workspace = (this.workspace = injectWithin(container, {
       renderer: RENDERER,
       theme: createTheme(getComputedStyle(container).fontFamily),
       toolbox: readonly || toolbox.contents.length === 0 ? undefined : toolbox,
@@ -139,13 +140,18 @@ export class Surface {
     }
   }
 
-  /** Takes what the user has done on the workspace into the project. */
-  sync(): void {
+  /**
+   * Takes what the user has done on the workspace into the project. Stacks that have only changed
+   * place count with `moved`, since otherwise it is Blockly that has nudged them apart.
+   */
+  sync({ moved = false } = {}): void {
     const { editor, readonly } = this.options;
     const before = editor.project;
     if (readonly || before !== this.#shown?.project || this.workspace.isDragging()) return;
     const reading = readWorkspace(this.workspace, before);
-    if (sameJson(reading, this.#shown.reading)) return;
+    const essence = (read?: typeof reading) =>
+      moved ? read : [read?.notes, read?.stacks.map(({ blocks }) => blocks)];
+    if (sameJson(essence(reading), essence(this.#shown.reading))) return;
     const after = nameNewDefinitions(before, { ...before, ...reading });
     this.#syncing = true;
     try {
@@ -187,7 +193,7 @@ export class Surface {
   cleanUp(): void {
     this.#own(() => {
       this.#quietly(() => this.workspace.cleanUp());
-      this.sync();
+      this.sync({ moved: true });
     });
     this.frame();
   }
@@ -283,7 +289,8 @@ export class Surface {
       const { reason } = event as Blockly.Events.BlockMove;
       if (reason?.every((each) => OWN_MOVES.includes(each))) return;
       this.#mergeKey = event.group || undefined;
-      this.sync();
+      this.sync({ moved: true });
+      void focusNewComment(this.workspace, event);
     }
   }
 }
