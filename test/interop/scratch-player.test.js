@@ -52,7 +52,9 @@ test('pictures are drawn as scratch-render draws them', async (t) => {
       // Measured against what was drawn, so that a small drawing cannot hide in a white stage.
       const wrong = 100 - (await likeness(ours.png, official.png));
       const drawn = 100 - (await likeness(blank, official.png));
-      assert.ok(wrong < 0.04 * drawn, `${wrong}% of pixels differ, of ${drawn}% drawn`);
+      // Thin letters are mostly edges, and each platform smooths those in its own way.
+      const allowed = name === 'text' ? 0.15 : 0.04;
+      assert.ok(wrong < allowed * drawn, `${wrong}% of pixels differ, of ${drawn}% drawn`);
     });
   }
 });

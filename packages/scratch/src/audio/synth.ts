@@ -106,7 +106,7 @@ export class Synth {
     const shape = envelope(
       this.output,
       start,
-      (level * 0.7) / Math.max(1, tones.length),
+      (level * 0.45) / Math.max(1, tones.length),
       0.001,
       decay,
     );
