@@ -8,7 +8,7 @@ const folder = join(process.env.CORPUS, 'scratch/games');
 const games = readdirSync(folder).filter((name) => name.endsWith('.sb3'));
 
 test('every game opens in the editor, is drawn, and survives being saved', async (t) => {
-  const files = games.map((name) => [`/${name}`, readFileSync(join(folder, name))]);
+  const files = games.map((name) => [`/${name}.zip`, readFileSync(join(folder, name))]);
   const body = `${LOADER}<bw-scratch-editor></bw-scratch-editor>`;
   const page = await newPage(t);
   await page.goto(await serveSite(t, { '/': body, ...Object.fromEntries(files) }));
@@ -28,7 +28,7 @@ test('every game opens in the editor, is drawn, and survives being saved', async
         unknown += all('.blocks .sb3-obsolete').length;
       }
       return { loaded, ok, kept: editor.value === value, drawn: drawn > 0, unknown };
-    }, `/${name}`);
+    }, `/${name}.zip`);
     assert.deepEqual(found, { loaded: true, ok: true, kept: true, drawn: true, unknown: 0 }, name);
   }
   assert.ok(games.length > 0);

@@ -133,6 +133,15 @@ describe('bw-scratch-editor', () => {
     expect(labels).to.include.members(['hop [] <>', '(far)', '<fast>', 'add [thing] to [l v]']);
   });
 
+  it('lights the scripts that a host names, even before they are checked', async () => {
+    const [editor] = await mount('<bw-scratch-editor readonly></bw-scratch-editor>');
+    await fired(editor, 'bw-ready');
+    editor.files = { ...editor.files, [CAT]: `${FLAG}\nshow\n\n${FLAG}\nhide` };
+    editor.running = [{ file: CAT, line: 4 }];
+    expect(textOf(await find(editor, '.script.running'))).to.contain('hide');
+    expect(all(editor, '.bw-lit').map(textOf)).to.deep.equal([FLAG, 'hide']);
+  });
+
   it('reads scripts in another language', async () => {
     const [editor] = await mountPair();
     editor.files = {

@@ -108,10 +108,11 @@ export class Workbench {
       );
       if (this.#line) this.#blocks.mark(this.#line);
     }
-    if (view.problems && (isFresh || view.problems !== last.problems))
+    const isChecked = isFresh || view.problems !== last.problems;
+    if (view.problems && isChecked)
       this.text.showProblems(view.problems.filter((each) => each.file === file && each.line));
     // Until the next check, the lines of running scripts may be those of an older text.
-    if (view.problems && (isFresh || redrawn || view.running !== last.running)) {
+    if (view.problems && (isChecked || redrawn || view.running !== last.running)) {
       const starts = view.running.filter((each) => each.file === file).map(({ line }) => line);
       this.text.light(this.#blocks.light(starts));
     }
