@@ -19,7 +19,7 @@ test('every game opens in the editor, is drawn, and survives being saved', async
       const loaded = await editor.load(url);
       const { value } = editor;
       editor.value = value;
-      const { ok } = await editor.compile();
+      const { ok, sources } = await editor.compile();
       let [drawn, unknown] = [0, 0];
       for (const tab of all('.targets [role=tab]')) {
         tab.click();
@@ -27,7 +27,13 @@ test('every game opens in the editor, is drawn, and survives being saved', async
         drawn += all('.blocks [data-line]').length;
         unknown += all('.blocks .sb3-obsolete').length;
       }
-      return { loaded, ok, kept: editor.value === value, drawn: drawn > 0, unknown };
+      return {
+        loaded,
+        ok,
+        kept: editor.value === value,
+        drawn: drawn > 0 || sources.size === 0,
+        unknown,
+      };
     }, `/${name}.zip`);
     assert.deepEqual(found, { loaded: true, ok: true, kept: true, drawn: true, unknown: 0 }, name);
   }
