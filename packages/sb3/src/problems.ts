@@ -10,7 +10,7 @@ export interface Place {
 const SUGGESTION_WORK = 20_000_000;
 
 /** Insertions, deletions, changes and swaps of neighbours. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let before: number[] = [];
   let last = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
@@ -49,6 +49,11 @@ export class Problems {
   add(diagnostic: Diagnostic): void {
     if (diagnostic.severity === 'error') this.errors++;
     this.list.push(diagnostic);
+  }
+
+  /** Takes from the run's allowance for suggestions, and says whether any is left. */
+  spend(work: number): boolean {
+    return (this.#work -= work) >= 0;
   }
 
   /** The candidate that `written` is most likely a slip for. */

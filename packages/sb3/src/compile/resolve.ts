@@ -3,6 +3,7 @@ import { BLOCKS } from '../blocks/dictionary.js';
 import type { Menu } from '../blocks/spec.js';
 import { SOURCE_LIMITS } from '../limits.js';
 import { quoted, type Problems } from '../problems.js';
+import { forName } from '../text/advice.js';
 import type { Grammar } from '../text/grammar.js';
 import { valueAt, walk, type Block, type Choice, type Position } from '../text/model.js';
 import { isCap, specOf } from '../text/shapes.js';
@@ -142,12 +143,15 @@ export class Resolver {
     if (findDatum(project, target, other, name))
       advice = `It is a ${other}, and this block needs a ${kind}.`;
     else if (owner) advice = `It belongs to ${quoted(owner.name)}. Make it global to use it here.`;
-    else
-      advice = problems.didYouMean(
-        name,
-        visible(block.written === undefined ? [] : [...this.#inputs, ...BARE_BLOCKS]),
-        advice,
+    else if (block.written === undefined) advice = problems.didYouMean(name, visible([]), advice);
+    else {
+      const isName = (each: string) =>
+        this.#inputs.includes(each) ||
+        !!(findDatum(project, target, kind, each) ?? findDatum(project, target, other, each));
+      advice = forName(name, { grammar: this.grammar, problems, isName }, () =>
+        problems.didYouMean(name, visible([...this.#inputs, ...BARE_BLOCKS]), advice),
       );
+    }
     problems.error(
       choice,
       `unknown-${kind}`,

@@ -60,12 +60,15 @@ const RESPELLED: Record<string, string> = {
 };
 const RESPELLING = new RegExp(Object.keys(RESPELLED).join('|'), 'gu');
 
-/** Drops what people vary without meaning to: case, accents, spaces, punctuation and spelling. */
+/**
+ * Drops what people vary without meaning to: case, accents, spaces, punctuation and spelling.
+ * The stroke of ≠ is no accent.
+ */
 export const fold = (words: string) =>
   words
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{Mn}(?<![\u3099\u309a\u0900-\u17ff])|[\s\0,%?:()¿؟،、\p{Cf}]/gu, '')
+    .replace(/\p{Mn}(?<![\u0338\u3099\u309a\u0900-\u17ff])|[\s\0,%?:()¿؟،、\p{Cf}]/gu, '')
     .replace(RESPELLING, (found) => RESPELLED[found]!);
 
 export const keyOf = (text: string) => text.split('_').map(fold).join(SLOT);

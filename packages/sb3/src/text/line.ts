@@ -48,6 +48,8 @@ export interface Line {
 const CLOSER = { '(': ')', '<': '>', statement: '' };
 const WORD = /(?:\\.?|[^\s()[\]<>{}:/\\]|:(?!:)|\/(?!\/)){1,1000}/y;
 const OPERAND_AHEAD = /\s*(?:[([<]|-?\.?\d)/y;
+/** The end of `<score < 10>`, which no bracket could begin. */
+const LAST_NUMBER = /<\s*-?\.?\d[\d.]*\s*>(?!\s*[-([<.\d=])/y;
 const isSpace = (char: string | undefined) => char === ' ' || char === '\t';
 
 function matchEnd(pattern: RegExp, text: string, at: number): number {
@@ -71,9 +73,19 @@ function compares(text: string, at: number, group: Group, lastCloser: number): b
   if (marks || comment !== undefined) return text[at] === '>' && kind !== '<';
   if (text[at] === '>' && kind !== '<') return true;
   const only = parts.length === 1 ? parts[0]! : undefined;
+  if (only && kind === '<' && matchEnd(LAST_NUMBER, text, at) >= 0) return true;
   if (!only || (only.kind === 'word' && !/^-?\.?\d[\d.]*$/.test(only.text))) return false;
   if (text[at] === '>') return matchEnd(OPERAND_AHEAD, text, at + 1) >= 0;
   return kind === '<' || (only.kind !== 'word' && isSpace(text[at + 1])) || lastCloser < at;
+}
+
+/** Whether `<=` or `>=` is here. Scratch has neither, but they must not be taken for brackets. */
+function comparesOrEquals(text: string, at: number, { kind, parts, marks }: Group): boolean {
+  if (marks || text[at + 1] !== '=' || parts.length === 0) return false;
+  if (text[at] === '<') return true;
+  // `<<mouse down?>= [true]>` does close a bracket.
+  const isQuestion = text[at - 1] === '?' || (parts.length > 1 && !isSpace(text[at - 1]));
+  return text[at] === '>' && (kind !== '<' || !isQuestion);
 }
 
 function addWord({ parts }: Group, text: string, start: number, end: number): void {
@@ -121,6 +133,8 @@ export function readLine(text: string, number: number, depth: number): Line {
       }
       group.parts.push({ kind: '[', raw: text.slice(at + 1, end), start: at, end: end + 1 });
       at = end + 1;
+    } else if (comparesOrEquals(text, at, group)) {
+      addWord(group, text, at, (at += 2));
     } else if ((char === '<' || char === '>') && compares(text, at, group, lastCloser)) {
       addWord(group, text, at, ++at);
     } else if (char === '(' || char === '<') {

@@ -1,6 +1,7 @@
 // Finds the block that a statement or a pair of brackets spells.
 import { BLOCKS } from '../blocks/dictionary.js';
 import { quoted, type Problems } from '../problems.js';
+import { guess, rightForm } from './advice.js';
 import { bestWordings } from './choose.js';
 import { unescape } from './escapes.js';
 import { fold, SLOT, type Grammar, type Wording } from './grammar.js';
@@ -311,36 +312,25 @@ export class Matcher {
   }
 
   #unknown(group: Group, marks: readonly string[]): Block {
-    const block = this.#make('unknown', group, this.#values(group.parts));
-    const written = group.parts.map((part) => (part.kind === 'word' ? part.text : '()')).join(' ');
-    if (marks.some((mark) => mark !== '+' && mark !== '-')) return { ...block, written };
-    // After a bracket that was left open, the bracket is the thing to mend.
-    if (this.line.unclosed) return block;
-    const { advice, wording } = this.#advise(group, written);
-    this.problems.error(block, 'unknown-block', `There is no block ${quoted(written)}. ${advice}`);
+    const { line, procedures } = this;
+    const isDrawing = marks.some((mark) => mark !== '+' && mark !== '-');
+    // After a bracket that was left open, the bracket is the thing to mend, unless it is a sign.
+    const open = line.unclosed;
+    const isSign = open && open === group.parts.at(-1) && /^<\s/.test(line.text.slice(open.start));
+    const form =
+      isDrawing || (open && !isSign) ? undefined : rightForm(line, group, procedures, this);
+    // What the brackets hold is not read while they are in the wrong places.
+    const block = this.#make('unknown', group, form ? [] : this.#values(group.parts));
+    const outline = group.parts.map((part) => (part.kind === 'word' ? part.text : '()')).join(' ');
+    if (isDrawing) return { ...block, written: outline };
+    if (open && !form) return block;
+    line.unclosed = undefined;
+    const written = form ? sourceOf(line, group.parts) : outline;
+    const { text, hasBranches } = form ?? guess(group, procedures, this);
+    this.problems.error(block, 'unknown-block', `There is no block ${quoted(written)}. ${text}`);
     // A misspelt C block still takes its `end`, so that one slip gives one message.
-    if (wording?.spec.branches) block.branches = [[]];
+    if (hasBranches) block.branches = [[]];
     return block;
-  }
-
-  #advise(group: Group, written: string): { advice: string; wording?: Wording } {
-    const { wordings } = this.grammar;
-    if (/["“”‘]/.test(written)) {
-      return { advice: 'Text goes in square brackets, not in straight or curly quotes: [Hello!]' };
-    }
-    const key = this.key(bracketNumbers(group.parts));
-    const nearest =
-      this.problems.nearest(key, this.procedures.loose.keys()) ??
-      this.problems.nearest(key, wordings.keys()) ??
-      '';
-    const wording = wordings.get(nearest)?.[0];
-    const meant =
-      this.procedures.loose.get(nearest)?.[0]?.replace(/%[snb]/g, '()') ??
-      wording?.text.replaceAll('_', '()');
-    if (meant) return { advice: `Did you mean ${quoted(meant)}?`, wording };
-    if (group.kind === '<')
-      return { advice: 'A condition looks like <(score) > (10)> or <mouse down?>.' };
-    return { advice: 'Check its spelling, and that each value has its own brackets.' };
   }
 }
 

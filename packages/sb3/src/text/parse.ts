@@ -76,7 +76,8 @@ class Parser implements Parsed {
       }
       opened = false;
     }
-    if (unclosed && !line.removed) {
+    // The matcher may have found the bracket to be a sign.
+    if (unclosed && line.unclosed && !line.removed) {
       const plain = known && this.problems.errors === errors;
       const closer = unclosed.kind === '(' ? ')' : '>';
       this.problems[plain ? 'warn' : 'error'](
