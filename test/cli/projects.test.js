@@ -54,12 +54,47 @@ describe('commands on project files', { concurrency: 2 }, () => {
     assert.match(stderr, /No MCP server answered/);
   });
 
+  test('call sends each header, and says why a server refused', async (t) => {
+    for (const [status, body, message] of [
+      [
+        403,
+        '{"error":"denied","error_description":"Staff only"}',
+        /refused \(HTTP 403\): Staff only\.\n$/,
+      ],
+      [403, 'Closed\non Sundays.', /refused \(HTTP 403\): Closed on Sundays\.\n$/],
+      [401, '<html>No</html>', /refused \(HTTP 401\): It needs credentials/],
+    ]) {
+      const { url, requests } = await loopback(
+        t,
+        (_, response) => void response.writeHead(status).end(body),
+      );
+      const headers = ['--header', 'X-One: a, b:c', '--header', 'x-two:2'];
+      const { code, stderr } = await blockwright(['call', url, 'greet', ...headers]);
+      assert.deepEqual(
+        [code, requests[0].headers['x-one'], requests[0].headers['x-two']],
+        [1, 'a, b:c', '2'],
+      );
+      assert.match(stderr, message);
+    }
+  });
+
+  test('a loose block is named by its kind', async (t) => {
+    const stacks = [...showcase.stacks, { x: 0, y: 0, blocks: [block('log')] }];
+    const { stderr } = await blockwright(['test', saved(t, { ...showcase, stacks })]);
+    assert.match(stderr, /warning: Loose “log” block: This does not run/);
+  });
+
   test('a wrong call exits 2', async () => {
     for (const [args, message] of [
       [['call', SHOWCASE, 'greet', '--args', '[]'], /Give an object/],
       [['call', SHOWCASE, 'greet', '--allow-env', 'OPENAI_API_KEY'], /may not read/],
       [['test', SHOWCASE, '--allow-host', 'http://localhost'], /without http/],
       [['export', SHOWCASE], /--out/],
+      [['call', SHOWCASE, 'greet', '--header', 'A: b'], /for a URL/],
+      [
+        ['call', 'http://127.0.0.1:0', 'greet', '--header', 'Bearer hush'],
+        /^(?!.*hush).*"Name: value"/,
+      ],
     ]) {
       const { code, stdout, stderr } = await blockwright(args);
       assert.deepEqual([code, stdout], [2, '']);

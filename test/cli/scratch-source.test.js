@@ -28,6 +28,10 @@ test('new, build and decompile, each leaving what is there alone', async (t) => 
     stderr: '',
   });
 
+  for (const file of ['game/project.yaml', 'game/cat.sprite.scratch'])
+    assert.equal((await scratch('build', file)).stdout, `${join('game', 'game.sb3')}\n`);
+  assert.match((await scratch('build', 'game/game.sb3')).stderr, /Give the folder that holds/);
+
   mkdirSync(join(cwd, 'copy'));
   writeFileSync(join(cwd, 'copy/cat.sprite.scratch'), 'mine');
   const refused = await scratch('decompile', 'game/game.sb3', '--out', 'copy');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { StdioClientTransport as OldStdio } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -25,7 +25,8 @@ describe('workflow modules', { concurrency: 2 }, () => {
     const folder = join(temporaryFolder(t), 'My Tools');
     const module = join(folder, 'greeter.ts');
     assert.equal((await blockwright(['new', folder])).code, 0);
-    assert.equal(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).name, 'my-tools');
+    const { name, dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    assert.deepEqual([name, dependencies.blockwright], ['my-tools', `file:${resolve(root)}`]);
 
     const server = await serve(t, module);
     await server.printed(/ALL +\/mcp .*\n.*GET +\/mcp\/sse .*\n.*POST \/mcp\/messages/);
@@ -63,6 +64,46 @@ describe('workflow modules', { concurrency: 2 }, () => {
     writeFileSync(file, readFileSync(file, 'utf8').replace("'one'", "'three'"));
     await server.printed(/Reloaded/);
     assert.equal(await said(call(server.url, 'word', {}, key)), 'three');
+  });
+
+  test('call opens a server that wants a token, whether at the door or for one tool', async (t) => {
+    const guard = "middleware: [bearerAuth({ token: 'key' })]";
+    const word = tool('word', "() => 'in'");
+    for (const source of [
+      `export const options = { ${guard} }; export default ${word};`,
+      `export default { ...${word}, ${guard} };`,
+    ]) {
+      const { url } = await serve(t, saved(t, 'guarded.js', source));
+      const send = (...flags) => blockwright(['call', url, 'word', ...flags]);
+      assert.match((await send()).stderr, /refused \(HTTP 401\): This needs a token.*--header/);
+      const { stdout } = await send('--header', 'Authorization: Bearer key');
+      assert.equal(textOf(JSON.parse(stdout)), 'in');
+    }
+  });
+
+  test('serve and call name the workflows that have no trigger', async (t) => {
+    const bare = (name) => `{ name: '${name}', steps: [{ id: 'a', run: () => 1 }] }`;
+    const none = saved(t, 'none.js', `export default [${bare('one')}, ${bare('two')}];`);
+    const some = saved(t, 'some.js', `export default [${bare('one')}, ${tool('two', '() => 2')}];`);
+    for (const [args, message] of [
+      [['serve', none, '--port', '0'], /workflows “one”, “two” have no trigger/],
+      [['call', none, 'other'], /workflows “one”, “two” have no trigger/],
+      [['call', some, 'one'], /workflow “one” has no trigger. Add `trigger/],
+    ]) {
+      const { code, stderr } = await blockwright(args);
+      assert.match(stderr, message);
+      assert.equal(code, 1);
+    }
+  });
+
+  test('call gives one line for a workflow that asks a question', async (t) => {
+    const ask = `({ ask }) => ask('Sure?', { type: 'object', properties: { sure: { type: 'boolean' } } })`;
+    const file = saved(t, 'asks.js', `export default ${tool('asks', ask)};`);
+    for (const target of [file, (await serve(t, file)).url]) {
+      const { code, stdout, stderr } = await blockwright(['call', target, 'asks']);
+      assert.match(stderr, /^error: “asks” asks a question.*test panel.*\n$/);
+      assert.deepEqual([code, stdout], [1, '']);
+    }
   });
 
   test('a faulty module stops the command, and is named', async (t) => {

@@ -134,3 +134,18 @@ test('a run that met a limit leaves nothing behind for the checker', async () =>
   assert.equal(error.code, 'LimitError');
   assert.deepEqual(checkProject(declaring({ a: { type: 'list', default: '[1, 2]' } })), []);
 });
+
+test('a tool’s bad name is told its fault, and a name that works', () => {
+  const messages = (name) =>
+    checkProject(project(tool(name, {}, {}))).map(({ message }) => message);
+  for (const [name, fault, better] of [
+    ['spell word', 'a space', 'spell_word'],
+    ['café?', '“é”', 'cafe'],
+    ['a\u200bb', 'the character U+200B', 'a_b'],
+    ['挨拶', '“挨”', 'my_tool'],
+    ['a'.repeat(129), 'more than 128 characters', 'a'.repeat(128)],
+  ]) {
+    assert.ok(messages(name)[0].includes(`cannot have ${fault}. Try “${better}”.`), name);
+    assert.deepEqual(messages(better), messages('fine'));
+  }
+});

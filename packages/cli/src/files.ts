@@ -1,7 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isError, messageOf } from '#base';
-import { definitionsOf, MAX_FILE_BYTES, nameOf, walk } from '#program';
+import { definitionsOf, MAX_FILE_BYTES, nameOf, topBlocks, walk } from '#program';
 import {
   checkProject,
   readProject,
@@ -22,19 +22,21 @@ const REASONS: Record<string, string> = {
 export const reasonOf = (thrown: unknown) =>
   REASONS[(thrown as { code: string }).code] ?? messageOf(thrown);
 
-/** A terminal cannot point at a block, so each problem names the definition that holds it. */
+/** A terminal cannot point at a block, so each problem names its definition, or its kind of block. */
 export function locate(
   diagnostics: readonly Diagnostic[],
   project: Project,
   file: string,
 ): Diagnostic[] {
   const homes = new Map<string | undefined, string>();
+  walk(topBlocks(project), ({ id, type }) => void homes.set(id, `Loose “${type}” block: `));
   for (const definition of definitionsOf(project)) {
     walk(
       [definition],
       ({ id }) => void homes.set(id, `In ${definition.type} “${nameOf(definition)}”: `),
     );
   }
+  homes.delete(undefined);
   return diagnostics.map((each) => ({
     ...each,
     file,

@@ -6,12 +6,13 @@ import {
   allowEnvOption,
   allowHostOption,
   allowOriginOption,
+  headerOption,
   parseArguments,
   portOption,
   secretOption,
   publicHostOption,
 } from './options.js';
-import { InputError, tell } from './output.js';
+import { InputError, tell, UsageError } from './output.js';
 import { addScratchCommands } from './scratch.js';
 import { addWorldCommands } from './world.js';
 
@@ -79,6 +80,7 @@ program
   .argument('<file|url>', 'a project file, a workflow module, or the URL of any MCP server')
   .argument('<tool>', "the tool's name")
   .option('--args <json>', 'its arguments, as a JSON object', parseArguments)
+  .addOption(headerOption())
   .addOption(allowHostOption())
   .addOption(allowEnvOption())
   .action(async (target, tool, options) =>
@@ -148,6 +150,6 @@ try {
   if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : 2;
   else if (thrown instanceof InputError) {
     if (thrown.message) tell(`error: ${thrown.message}`);
-    process.exitCode = 1;
+    process.exitCode = thrown instanceof UsageError ? 2 : 1;
   } else throw thrown;
 }

@@ -43,9 +43,27 @@ async function importModule(file: string): Promise<JsonObject> {
   return jiti.evalModule(source, options) as Promise<JsonObject>;
 }
 
+/** What a call needed of its client and did not get, if that is why it failed. */
+export function lackedCapabilities(thrown: unknown): string[] {
+  const data = (thrown as { data?: unknown } | undefined)?.data;
+  const required = isJsonObject(data) && data.requiredCapabilities;
+  return isJsonObject(required) ? Object.keys(required) : [];
+}
+
+/** A sentence that names the workflows that no client can reach, if there are any. */
+export function untriggered(workflows: mcp.Workflow[]): string | undefined {
+  const names = workflows.filter(({ trigger }) => !trigger?.mcp).map(({ name }) => `“${name}”`);
+  if (names.length === 0) return undefined;
+  const subject =
+    names.length === 1 ? `workflow ${names[0]} has` : `workflows ${names.join(', ')} have`;
+  return `The ${subject} no trigger. Add \`trigger: { mcp: {} }\` to offer a workflow as a tool.`;
+}
+
 /** A client is told only an error's message. Whoever runs the server needs the rest. */
 const logFailure: mcp.TraceListener = ({ kind, name, status, runId }, thrown) => {
   if (kind !== 'workflow' || status !== 'error') return;
+  // That is no fault of the workflow's, and the client has been told all there is to know.
+  if (lackedCapabilities(thrown).length > 0) return;
   const lines = ((thrown as Error | undefined)?.stack ?? String(thrown)).split('\n');
   const own = lines.filter(
     (line) => !/^\s+at .*(node:internal|[\\/](dist[\\/]mcp|node_modules)[\\/])/.test(line),

@@ -54,6 +54,11 @@ export const publicHostOption = () =>
     throw new InvalidArgumentError('Give a name such as mcp.school.example, without https://.');
   });
 
+export const headerOption = () =>
+  new Option('--header <header>', 'send "Name: value" to the URL; can be repeated').argParser(
+    (text, earlier: string[] = []) => [...earlier, text],
+  );
+
 export const portOption = (description: string) =>
   new Option('--port <port>', description).argParser((text) => {
     if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);

@@ -3,6 +3,9 @@ import { formatDiagnostic, type Diagnostic } from '#base';
 /** A fault in the input, which ends the command with status 1. */
 export class InputError extends Error {}
 
+/** A wrong call, which ends the command with status 2. */
+export class UsageError extends InputError {}
+
 /** Text from a project must not be able to send a terminal its own commands. */
 export const printable = (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
 

@@ -22,7 +22,7 @@ export function addScratchCommands(program: Command): void {
   scratch
     .command('build')
     .description('compile a project to an .sb3 file')
-    .argument('[dir]', 'the folder that holds project.yaml', '.')
+    .argument('[dir]', 'project.yaml, or the folder that holds it', '.')
     .option('--out <file>', 'the file to write (default: FOLDER.sb3, in the folder)')
     .option('--language <code>', "the scripts' language (default: the manifest's)")
     .option('--watch', 'build again whenever the source changes')

@@ -10,7 +10,7 @@ import type { Project } from 'blockwright/program';
 import { createNodeHost } from 'blockwright/program/node';
 import { defineProgramServer } from 'blockwright/program/server';
 import { loadProject } from './files.js';
-import { asInputError, isModule, loadModules } from './modules.js';
+import { asInputError, isModule, loadModules, untriggered } from './modules.js';
 import type { Permissions } from './options.js';
 import { InputError, tell } from './output.js';
 
@@ -35,11 +35,22 @@ export function connectTo(project: Project, permissions: Permissions): Promise<C
   return clientOf(define(project, permissions));
 }
 
-/** A client of a project file or a workflow module, for a command that ends when it closes. */
-export async function connectToFile(file: string, permissions: Permissions): Promise<Client> {
+/** A client of a project file or a workflow module, for a command that calls `tool` and ends. */
+export async function connectToFile(
+  file: string,
+  tool: string,
+  permissions: Permissions,
+): Promise<Client> {
   if (!isModule(file)) return connectTo(await loadProject(file), permissions);
   const { workflows, options } = await loadModules([file]);
-  const client = await clientOf(await asInputError(() => defineWorkflowServer(workflows, options)));
+  const definition = await asInputError(() => defineWorkflowServer(workflows, options));
+  const { tools = [] } = definition;
+  const hint = untriggered(workflows.filter(({ name }) => tools.length === 0 || name === tool));
+  if (hint && !tools.some(({ name }) => name === tool)) {
+    exitSoon();
+    throw new InputError(`There is no tool called “${tool}”. ${hint}`);
+  }
+  const client = await clientOf(definition);
   client.onclose = exitSoon;
   return client;
 }

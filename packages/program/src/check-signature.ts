@@ -14,6 +14,23 @@ const TEMPLATE_URI = /^[a-z][a-z\d.-]*:[\w.~:/@%=,;!&-]+$/;
 /** The Python SDK cannot build a result with these as keys. */
 const RESERVED_OUTPUT = /^(_|model_(config|dump|validate|fields|post_init))/;
 
+function toolNameAdvice(name: string): string {
+  const stray = /[^\w.-]/u.exec(name)?.[0];
+  const cause = !stray
+    ? 'more than 128 characters'
+    : /\s/.test(stray)
+      ? 'a space'
+      : /[\p{C}\p{M}]/u.test(stray)
+        ? `the character U+${stray.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+        : `“${stray}”`;
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .match(/[\w.-]+/g);
+  const better = words?.join('_').slice(0, 128) ?? 'my_tool';
+  return `A tool’s name cannot have ${cause}. Try “${better}”. AI apps accept only A to Z, digits, _ - and . in it.`;
+}
+
 function checkUri(uri: string, fault: Fault): void {
   const filled = uri.replace(URI_VARIABLE, 'x');
   if (!(filled === uri ? FIXED_URI : TEMPLATE_URI).test(filled) || !URL.canParse(filled)) {
@@ -73,10 +90,7 @@ export function checkSignature(definition: Block, report: Report): void {
 
   if (nameOf(definition).trim() === '') fault('bad-name', `Give this ${type} a name.`);
   else if (type === 'tool' && !TOOL_NAME.test(nameOf(definition))) {
-    fault(
-      'bad-name',
-      'AI apps accept only A to Z, digits, _ - and . in a tool’s name, 128 at most.',
-    );
+    fault('bad-name', toolNameAdvice(nameOf(definition)));
   }
   if (type === 'resource') checkUri(fieldOf(definition, 'uri'), fault);
   checkDeclared(parameters, 'input', fault);

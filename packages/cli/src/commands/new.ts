@@ -1,9 +1,11 @@
 import { basename, join, resolve } from 'node:path';
-import { VERSION } from '#base';
+import { fileURLToPath } from 'node:url';
 import { saveFiles } from '../files.js';
 import { print, tell } from '../output.js';
 
 const MODULE = 'greeter.ts';
+/** The copy of Blockwright that is running. The package is in no registry. */
+const root = resolve(fileURLToPath(new URL('../../../..', import.meta.url)));
 
 const GREETER = `import { workflow } from 'blockwright/mcp';
 import * as z from 'zod';
@@ -52,6 +54,9 @@ curl -sS http://localhost:4000/mcp \\
 
 \`npm run dev\` reloads the workflow as you edit it, and \`npm run check\` checks its types. For
 steps, retries, resources and prompts, read \`node_modules/blockwright/docs/workflows.md\`.
+
+\`package.json\` names the copy of Blockwright that made this project. On another machine, change
+that path.
 `;
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
@@ -68,7 +73,7 @@ function filesOf(name: string): Record<string, string> {
         dev: `blockwright serve ${MODULE} --watch`,
         check: 'tsc',
       },
-      dependencies: { blockwright: `^${VERSION}`, zod: '^4.6.7' },
+      dependencies: { blockwright: `file:${root}`, zod: '^4.6.7' },
       devDependencies: { '@types/node': '^20.19.0', typescript: '~6.0.0' },
     }),
     'tsconfig.json': json({

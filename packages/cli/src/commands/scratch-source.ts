@@ -15,6 +15,7 @@ interface Options {
   json?: boolean;
 }
 
+const MANIFEST = 'project.yaml';
 const POLL_MS = 200;
 
 /** Paths from the working folder are the ones that a terminal can link to. */
@@ -124,7 +125,31 @@ async function stampOf(path: string): Promise<string> {
 
 const stampsOf = async (paths: string[]) => (await Promise.all(paths.map(stampOf))).join();
 
-export async function build(dir: string, options: Options): Promise<void> {
+/** A project is named by its folder, its manifest or one of its scripts. */
+async function folderOf(path: string): Promise<string> {
+  const isFile = (file: string) =>
+    stat(file).then(
+      (facts) => facts.isFile(),
+      () => false,
+    );
+  if (basename(path) === MANIFEST) return dirname(path);
+  if (!/\.scratch$/i.test(path) || !(await isFile(path))) return path;
+  for (let dir = dirname(path); ; dir = join(dir, '..')) {
+    if (await isFile(join(dir, MANIFEST))) return dir;
+    if (resolve(dir) === resolve(dir, '..')) return dirname(path);
+  }
+}
+
+export async function build(path: string, options: Options): Promise<void> {
+  const dir = await folderOf(path);
+  if ((await stat(dir).catch(() => undefined))?.isFile()) {
+    const message = `This is not a project’s source. Give the folder that holds ${MANIFEST}.`;
+    return report(
+      [],
+      [{ severity: 'error', code: 'unreadable-file', message, file: dir }],
+      options,
+    );
+  }
   if (!options.watch) return void (await buildOnce(dir, options));
   // Polling also sees files that do not exist yet, and editors that save by renaming.
   let inputs = (await compileProject(dir, options)).inputs.map((path) => resolve(dir, path));

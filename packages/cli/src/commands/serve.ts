@@ -12,7 +12,7 @@ import {
 } from 'blockwright/mcp';
 import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
 import { loadProject } from '../files.js';
-import { asInputError, isModule, loadModules, type Loaded } from '../modules.js';
+import { asInputError, isModule, loadModules, untriggered, type Loaded } from '../modules.js';
 import type { Permissions } from '../options.js';
 import { counted, InputError, tell } from '../output.js';
 import { define, exitSoon, listenOn } from '../serving.js';
@@ -78,8 +78,11 @@ async function load(files: string[], permissions: Permissions): Promise<Content>
   const projects = files.filter((file) => !isModule(file));
   const blocks = projects.length > 0 ? await loadProjects(projects, permissions) : undefined;
   const { workflows, options } = await loadModules(files.filter(isModule));
-  if (!blocks && !workflows.some(({ trigger }) => trigger?.mcp)) {
-    throw new InputError('There is nothing to serve. Give a workflow `trigger: { mcp: {} }`.');
+  if (!workflows.some(({ trigger }) => trigger?.mcp)) {
+    const hint = untriggered(workflows);
+    if (!blocks)
+      throw new InputError(`There is nothing to serve. ${hint ?? 'Default-export a workflow.'}`);
+    if (hint) tell(`warning: ${hint}`);
   }
   return { blocks, workflows, options };
 }
