@@ -1,6 +1,7 @@
 // Writes the playground's pages into dist/site/, and the elements manifest into dist/.
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { writeApi } from './api.js';
 import { createManifest, describeManifest } from './manifest.js';
 import { manualPage, manualPages } from './manual.js';
 import { appPages, lessonPages, storyPages } from './showcases.js';
@@ -12,7 +13,7 @@ rmSync('dist/site', { recursive: true, force: true });
 cpSync('docs/playground', 'dist/site', { recursive: true });
 for (const [path, content] of [
   ...appPages(),
-  ...(existsSync('stories/lessons') ? lessonPages() : []),
+  ...lessonPages(),
   ...storyPages(),
   ...manualPages(),
   manualPage('element-reference.md', describeManifest(manifest)),
@@ -20,4 +21,4 @@ for (const [path, content] of [
   mkdirSync(dirname(`dist/site/${path}`), { recursive: true });
   writeFileSync(`dist/site/${path}`, content);
 }
-if (process.env.npm_lifecycle_event) await (await import('./api.js')).writeApi('dist/site/api');
+await writeApi('dist/site/api');
