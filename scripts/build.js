@@ -37,7 +37,7 @@ function stage(name, work, fingerprint = code) {
 
 stage('packages', () => {
   // The compiler never removes what it wrote for a source file that has since gone.
-  for (const path of filesIn('dist', /src.*\.(js|d\.ts)$/)) {
+  for (const path of filesIn('dist', /^[\w-]+[\\/]src[\\/].*\.(js|d\.ts)$/)) {
     const source = join('packages', path.replace(/\.(js|d\.ts)$/, '.ts'));
     if (!existsSync(source)) rmSync(join('dist', path));
   }

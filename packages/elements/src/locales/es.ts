@@ -1,7 +1,6 @@
 /* Spanish, model-translated. A test keeps its keys and placeholders equal to the English. */
 import { blocks } from './es/blocks.js';
 import { exercises } from './es/exercises.js';
-import { lesson } from './es/lesson.js';
 import { panels } from './es/panels.js';
 import { scratch } from './es/scratch.js';
 import { studio } from './es/studio.js';
@@ -9,7 +8,6 @@ import { studio } from './es/studio.js';
 export const messages: Readonly<Record<string, string>> = {
   ...blocks,
   ...exercises,
-  ...lesson,
   ...panels,
   ...scratch,
   ...studio,

@@ -71,6 +71,8 @@ export const panels = {
   'common.notAServer': 'El elemento «{id}» no ofrece un servidor MCP.',
   'common.unreachable':
     'Ningún servidor MCP respondió en {url}. Comprueba que está en marcha y que permite el origen de esta página (CORS). {reason}',
+  'common.denied':
+    'El servidor de {url} rechazó a este cliente. Necesita un token, u otro distinto.',
   'common.closed': 'El servidor cerró la conexión.',
   'settings.title': 'Ajustes',
   'settings.model': 'Modelo',
@@ -96,6 +98,7 @@ export const panels = {
   'test-panel.protocol': 'Protocolo',
   'test-panel.noServer': 'Escribe la dirección de un servidor MCP para probar sus herramientas.',
   'test-panel.address': 'Dirección del servidor',
+  'test-panel.token': 'Token de acceso, si lo necesita',
   'test-panel.connect': 'Conectar',
   'test-panel.disconnect': 'Desconectar',
   'test-panel.retry': 'Reintentar',

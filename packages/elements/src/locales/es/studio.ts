@@ -41,6 +41,13 @@ export const studio = {
   'code-view.copied': 'Copiado',
   'code-view.notCopied':
     'Esta página no puede usar el portapapeles. Selecciona el código y cópialo con el teclado.',
+  'code-view.editable':
+    'El programa en Python, que puedes editar. Para salir, pulsa Escape y luego Tab.',
+  'code-view.refused': 'Los bloques no han cambiado',
+  'code-view.overtaken': 'Los bloques han cambiado desde que escribiste esto',
+  'code-view.discard': 'Descartar',
+  'code-view.problems': 'Problemas en el Python',
+  'code-view.line': 'Línea {line}',
   'code-view.unfinished': 'Sin terminar',
   'code-view.noCanvas': 'Nombra un lienzo de bloques con el atributo «for» para ver su Python.',
   'deploy.deploy': 'Publicar',
