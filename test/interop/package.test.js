@@ -65,6 +65,12 @@ test('the installed package', async (t) => {
     assert.doesNotMatch(notices, /Affero/);
   });
 
+  await t.test('starts and packs a lesson, with no bundler at hand', async () => {
+    await inApp('blockwright', 'lesson', 'new', 'mine', '--kind', 'scratch');
+    await inApp('blockwright', 'lesson', 'pack', 'mine', '--to', 'html', '--out', 'mine.html');
+    assert.match(readFileSync(join(app, 'mine.html'), 'utf8'), /^lit-html \d/m);
+  });
+
   await t.test('runs its command line', async () => {
     const answer = await inApp(
       'blockwright',
