@@ -79,6 +79,12 @@ test('what looks like a number is text where text is wanted', async () => {
   );
 });
 
+test('titles in any alphabet give ids that differ and are safe as names', async () => {
+  const idOf = async (title) => (await read(GOOD.replace('Test', title))).lesson.id;
+  const ids = await Promise.all(['Él & tú', 'Башня', '塔'].map(idOf));
+  assert.match(ids.join(' '), /^el-tu (lesson-\w+) (?!\1$)lesson-\w+$/);
+});
+
 test('a step’s file and its pictures travel inside the lesson', async () => {
   const { lesson, diagnostics } = await read(GOOD.replace('text: Go', 'file: go.md'), {
     'go.md': Buffer.from(

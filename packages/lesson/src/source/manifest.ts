@@ -58,7 +58,7 @@ function complaint(issue: Issue): string {
       return `must be ${types.map((type) => NOUNS[type]).join(' or ')}.`;
     }
     case 'invalid_value':
-      return `must be ${issue.values.join(' or ')}.`;
+      return `must be ${issue.values.join(' or ')}${typeof issue.values[0] === 'string' ? '' : ', with no quotes'}.`;
     case 'too_small':
       if (issue.origin === 'number')
         return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}.`;

@@ -51,10 +51,14 @@ interface Places {
   checks: Place[];
 }
 
-const idOf = (title: string) =>
-  (title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/\w+/g) ?? ['lesson'])
-    .join('-')
-    .slice(0, 60);
+/** Titles in other alphabets get a hash, since Open edX keeps all of a course's files in one folder. */
+function idOf(title: string): string {
+  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = (plain.match(/\w+/g) ?? ['lesson']).join('-').slice(0, 50);
+  if (!/(?![a-z])\p{L}/u.test(plain)) return words;
+  const hash = [...plain].reduce((sum, each) => (sum * 31 + each.codePointAt(0)!) % 2 ** 31, 0);
+  return `${words}-${hash.toString(36)}`;
+}
 
 async function readText(reader: Reader, path: string, limit: number, at: Place) {
   const file = await reader.read(path, limit, at);
