@@ -345,6 +345,15 @@ test('sounds are measured by their content', async () => {
       frame('fffb5000', 208),
       frame('fffb9200', 418),
     ]),
+    // LAME's notes say that 576 samples at the start and 1,000 at the end are padding.
+    'padded.mp3': Buffer.concat([
+      frame(
+        `fffb9000${'00'.repeat(32)}496e666f00000001000000024c414d45${'00'.repeat(17)}2403e8`,
+        417,
+      ),
+      frame('fffb9000', 417),
+      frame('fffb9000', 417),
+    ]),
   };
   const { stage } = await build(source('', { stage: { sounds: Object.keys(files) } }, files));
   assert.deepEqual(
@@ -358,6 +367,7 @@ test('sounds are measured by their content', async () => {
       ['wav', '', 22050, 100],
       ['wav', 'adpcm', 22050, 2034],
       ['mp3', '', 44100, 3456],
+      ['mp3', '', 44100, 728],
     ],
   );
 });

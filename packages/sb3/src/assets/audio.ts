@@ -60,6 +60,15 @@ function frameAt(bytes: Bytes, at: number) {
   };
 }
 
+/** The silent samples that LAME or FFmpeg says it added at the two ends, which players leave out. */
+function paddingIn(bytes: Bytes, notes: number): number {
+  const flags = bytes.big(notes + 4, 4);
+  const tag = [4, 4, 100, 4].reduce((at, size, bit) => at + size * ((flags >> bit) & 1), notes + 8);
+  if (!['LAME', 'Lavc', 'Lavf'].some((name) => bytes.has(tag, name))) return 0;
+  const both = bytes.big(tag + 21, 3);
+  return (both >> 12) + (both & 0xfff);
+}
+
 /** Counts the frames, which is right for a variable bit rate too. */
 function mp3(bytes: Bytes): SoundFacts | undefined {
   let at = 0;
@@ -69,15 +78,18 @@ function mp3(bytes: Bytes): SoundFacts | undefined {
   const first = frameAt(bytes, at);
   if (!first) return undefined;
   // An encoder's own notes fill a first frame that holds no sound.
-  if ([13, 21, 36].some((n) => bytes.has(at + n, 'Xing') || bytes.has(at + n, 'Info')))
-    at += first.size;
+  const notes = [13, 21, 36]
+    .map((offset) => at + offset)
+    .find((place) => bytes.has(place, 'Xing') || bytes.has(place, 'Info'));
+  const padding = notes === undefined ? 0 : paddingIn(bytes, notes);
+  if (notes !== undefined) at += first.size;
   let samples = 0;
   while (at < bytes.data.length) {
     const frame = frameAt(bytes, at);
     if (frame?.rate === first.rate) samples += frame.samples;
     at += frame?.rate === first.rate ? frame.size : 1;
   }
-  return { format: 'mp3', rate: first.rate, samples };
+  return { format: 'mp3', rate: first.rate, samples: Math.max(0, samples - padding) };
 }
 
 /** What a sound is, by its content. Undefined if Scratch cannot play it. */
