@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, test } from 'node:test';
@@ -38,6 +39,12 @@ describe('workflow modules', { concurrency: 2 }, () => {
     writeFileSync(module, '// mine');
     const again = await blockwright(['new', folder]);
     assert.deepEqual([again.code, readFileSync(module, 'utf8')], [1, '// mine']);
+  });
+
+  test('npm can link a new project to an installed copy, which has nothing to build', async (t) => {
+    const cwd = temporaryFolder(t);
+    const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+    assert.equal(spawnSync(scripts.prepare, { cwd, shell: true }).status, 0);
   });
 
   test('call prints only the result, logs a failure, and ends despite a timer', async (t) => {
