@@ -1,7 +1,7 @@
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { transform } from 'esbuild';
+import { minify as shrink } from 'oxc-minify';
 import { licences } from './scripts/licences.js';
 
 /** Shrinks the style sheets in Lit's `css` tags, then the code. */
@@ -13,7 +13,14 @@ const minify = {
           sheet.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' '),
         )
       : null,
-  renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
+  async renderChunk(source, { fileName }) {
+    const { code, errors } = await shrink(fileName, source, {
+      module: true,
+      compress: { target: 'es2022' },
+    });
+    if (errors.length > 0) this.error(errors[0].message);
+    return code;
+  },
 };
 
 export default {

@@ -52,6 +52,15 @@ describe('bw-block-canvas', () => {
     expect(canvas.project.name).to.equal('mine');
   });
 
+  it('takes a value that was set before it was upgraded', async () => {
+    const [first] = await ready(`<bw-block-canvas ${GREETER}></bw-block-canvas>`);
+    const inert = document.implementation.createHTMLDocument();
+    const early = Object.assign(inert.createElement('bw-block-canvas'), { value: first.value });
+    first.after(early);
+    await until(() => widthOf(early, 'tool'));
+    expect(early.project.name).to.equal('greeter');
+  });
+
   it('keeps and flags a block that it does not know', async () => {
     const [canvas] = await ready(`<bw-block-canvas ${GREETER}></bw-block-canvas>`);
     expect(await canvas.load(canvas.value.replace('"change"', '"hologram"'))).to.equal(true);

@@ -1,5 +1,5 @@
 import { defineTool, type ServerDefinition, type ToolDefinition } from 'blockwright/mcp';
-import { z } from 'zod';
+import * as z from 'zod';
 import { GOAL_MODES } from '../goal.js';
 import { CONSTRAINT_SETS, isBlockName } from '../problem.js';
 import { PRECONDITIONS } from '../refusal.js';

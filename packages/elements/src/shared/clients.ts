@@ -128,7 +128,7 @@ export class Clients implements ReactiveController {
     if (!(source instanceof HTMLIFrameElement)) {
       throw new Error(this.host.common('notAServer', { id: source.id }));
     }
-    const { PostMessageTransport } = await import('blockwright/mcp/client');
+    const { PostMessageTransport } = await import('./mcp-frame.js');
     const isOpaque =
       source.hasAttribute('sandbox') && !source.sandbox.contains('allow-same-origin');
     const origin = isOpaque ? 'null' : new URL(source.src, document.baseURI).origin;
@@ -137,7 +137,7 @@ export class Clients implements ReactiveController {
 
   async #connect(link: Link, signal: AbortSignal): Promise<Client> {
     const [{ connect }, target] = await Promise.all([
-      import('blockwright/mcp/client'),
+      import('./mcp-client.js'),
       this.#reach(link.source),
     ]);
     let asked = 0;

@@ -37,6 +37,13 @@ export abstract class BlockwrightElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // What a host set before the element's code arrived would hide the class's own accessor.
+    for (const name of ['project', 'state', 'value'].filter((each) => Object.hasOwn(this, each))) {
+      if (!(name in Object.getPrototypeOf(this))) continue;
+      const early: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, early);
+    }
     this.#stopWatching = watchMessages(() => this.requestUpdate());
     // A move in the page may have changed the language.
     this.requestUpdate();

@@ -12,7 +12,7 @@ import { renderFields, type FormState } from './form.js';
 import type { Text } from './messages.js';
 import type { Questions } from './questions.js';
 import type { SavedTests } from './saved-tests.js';
-import { Trace } from './trace.js';
+import type { Trace } from './trace.js';
 
 const MAX_LOG_LINES = 1000;
 
@@ -22,7 +22,8 @@ interface Run {
   call: Call;
   cancel: AbortController;
   log: string[];
-  trace: Trace;
+  /** Its code arrives with the first call. */
+  trace?: Trace;
   progress?: Parameters<NonNullable<PerformOptions['onProgress']>>[0];
   milliseconds?: number;
   answer?: Answer;
@@ -80,21 +81,24 @@ export class CallView {
       call,
       cancel: new AbortController(),
       log: [],
-      trace: new Trace(),
     });
     const { signal } = run.cancel;
     const start = performance.now();
     try {
-      const { perform } = await import('blockwright/mcp/client');
+      const [{ perform }, { Trace }] = await Promise.all([
+        import('../shared/mcp-client.js'),
+        import('./trace.js'),
+      ]);
+      const trace = (run.trace = new Trace());
       run.answer = await perform(entry.link.client!, call, {
         signal,
         onProgress: (progress) => ((run.progress = progress), this.host.requestUpdate()),
-        onTrace: (event) => (run.trace.add(event), this.host.requestUpdate()),
+        onTrace: (event) => (trace.add(event), this.host.requestUpdate()),
       });
     } catch (thrown) {
       run.fault = signal.aborted ? this.t('cancelled') : messageOf(thrown);
     }
-    run.trace.end();
+    run.trace?.end();
     this.questions.dismiss();
     run.milliseconds = Math.round(performance.now() - start);
     this.host.requestUpdate();
@@ -168,7 +172,7 @@ export class CallView {
         }
       </div>
       ${milliseconds === undefined ? this.#renderProgress(run) : nothing}
-      ${answer ? renderAnswer(answer, t) : fault && renderText(fault, t)} ${run.trace.render(t)}
+      ${answer ? renderAnswer(answer, t) : fault && renderText(fault, t)} ${run.trace?.render(t)}
       ${
         log.length > 0
           ? html`<details open>

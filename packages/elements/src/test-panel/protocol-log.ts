@@ -1,6 +1,6 @@
 import type { ConnectOptions } from 'blockwright/mcp/client';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { live } from 'lit/directives/live.js';
 import { CODE, icon } from '../shared/icons.js';
 import { renderJson } from './answer.js';
 import type { Text } from './messages.js';
@@ -10,7 +10,7 @@ type Seen = Parameters<NonNullable<ConnectOptions['onMessage']>>;
 interface Line {
   direction: Seen[0];
   message: Seen[1];
-  /** Its JSON is drawn only once it is asked for. */
+  /** Its JSON is drawn only while it is open. */
   opened?: boolean;
 }
 
@@ -39,11 +39,11 @@ export class ProtocolLog {
     const { direction, message } = line;
     const title =
       'method' in message ? message.method : t('error' in message ? 'errorReply' : 'reply');
-    const open = () => {
-      line.opened = true;
+    const open = ({ target }: Event) => {
+      line.opened = (target as HTMLDetailsElement).open;
       this.host.requestUpdate();
     };
-    return html`<details class=${direction} @toggle=${open}>
+    return html`<details class=${direction} .open=${live(line.opened === true)} @toggle=${open}>
       <summary>
         <span class="hint">${t(direction)}</span> <code>${title}</code>
         <span class="hint">${'id' in message ? `#${message.id}` : ''}</span>
@@ -61,11 +61,7 @@ export class ProtocolLog {
     }
     return html`<div class="protocol">
       <button class="quiet" @click=${() => this.#show([])}>${this.t('clear')}</button>
-      ${repeat(
-        this.#lines,
-        (line) => line,
-        (line) => this.#renderLine(line),
-      )}
+      ${this.#lines.map((line) => this.#renderLine(line))}
     </div>`;
   }
 }

@@ -65,7 +65,7 @@ export class SavedTests implements ReactiveController {
   }
 
   async save(link: Link, call: Call, answer: Answer): Promise<void> {
-    const { expectationOf } = await import('blockwright/mcp/client');
+    const { expectationOf } = await import('../shared/mcp-client.js');
     const test = { name: nameOf(call), ...call, expect: expectationOf(answer) };
     this.#change(link === this.#program, (tests) => [...tests, test]);
   }
@@ -91,7 +91,7 @@ export class SavedTests implements ReactiveController {
     const { signal } = (this.#running = new AbortController());
     this.#results.clear();
     this.host.requestUpdate();
-    const { runTests } = await import('blockwright/mcp/client');
+    const { runTests } = await import('../shared/mcp-client.js');
     for (const test of this.all) {
       try {
         const client = this.#linkOf(test)?.client;
