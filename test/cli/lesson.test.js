@@ -20,6 +20,7 @@ test('new writes a lesson that checks, and leaves a folder in use alone', async 
   const manifest = readFileSync(join(cwd, 'mine/lesson.yaml'), 'utf8');
   assert.ok(existsSync(join(cwd, 'mine', /\$schema=(.*)/.exec(manifest)[1])));
   assert.match((await lesson(['new', 'mine'], cwd)).stderr, /not empty/);
+  assert.equal((await lesson(['new', 'mine', '--force'], cwd)).code, 0);
 });
 
 test('pack writes a SCORM package, and refuses a lesson that its own solution fails', async (t) => {

@@ -22,6 +22,7 @@ test('new, build and decompile, each leaving what is there alone', async (t) => 
   const read = (path) => readFileSync(join(cwd, path), 'utf8');
   assert.equal((await scratch('new', 'game')).code, 0);
   assert.match((await scratch('new', 'game')).stderr, /not empty/);
+  assert.equal((await scratch('new', 'game', '--force')).code, 0);
   assert.deepEqual(await scratch('build', 'game'), {
     code: 0,
     stdout: `${join('game', 'game.sb3')}\n`,

@@ -1,5 +1,5 @@
 import { messageOf, type JsonObject } from '#base';
-import { DEFAULT_MODEL } from '#program';
+import { DEFAULT_MODEL } from '#program/host';
 import type { ModelSettings } from 'blockwright/program';
 import type { OpenAI } from 'openai';
 import {

@@ -21,6 +21,7 @@ export function addLessonCommands(program: Command): void {
         .choices(['program', 'scratch', 'blocksworld'])
         .default('program'),
     )
+    .option('--force', 'write into a folder that is not empty')
     .option('--json', 'report as JSON')
     .action(async (dir, options) =>
       (await import('./commands/lesson/new.js')).create(dir, options),

@@ -1,17 +1,14 @@
 // The page on which a person watches an agent's Scratch project. It only shows: no request changes anything.
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { toBase64 } from '#base';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { refuseAccess } from 'blockwright/mcp';
 import { listen, type Listener } from 'blockwright/mcp/node';
 import { decompile, packSource } from 'blockwright/sb3';
 import type { Workshop } from 'blockwright/scratch/server/node';
-import { Hono } from 'hono';
 import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
-import open from 'open';
+import { PACKAGE_ROOT } from './files.js';
+import { localSite, openBrowser } from './pages.js';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'";
 const FRAME_MS = 1000 / 30;
 
@@ -46,11 +43,8 @@ export class LivePage {
   constructor(private readonly workshop: Workshop) {}
 
   async listen(): Promise<string> {
-    const app = new Hono()
+    const app = localSite()
       .use(async (context, next) => {
-        const reason = refuseAccess(context.req.raw);
-        if (reason) return context.text(reason, 403);
-        context.header('cache-control', 'no-cache');
         context.header('content-security-policy', POLICY);
         return next();
       })
@@ -59,8 +53,7 @@ export class LivePage {
         const sb3 = this.workshop.loaded?.sb3;
         return sb3 ? context.body(sb3 as Uint8Array<ArrayBuffer>) : context.notFound();
       })
-      .get('/dist/cdn/*', serveStatic({ root }))
-      .get('*', serveStatic({ root: `${root}packages/cli/live` }));
+      .get('*', serveStatic({ root: `${PACKAGE_ROOT}/packages/cli/live` }));
     this.#listener = await listen(app.fetch);
     return `${this.#listener.origin}/`;
   }
@@ -84,10 +77,7 @@ export class LivePage {
     this.#showsImport = loaded !== this.#known && !loaded?.dir;
     this.#known = loaded;
     if (this.#viewers.size > 0) await this.#sendProject();
-    else if (!this.#opened && process.env.BROWSER !== 'none') {
-      // Where no browser can be opened, the address on stderr is enough.
-      (await open(this.#listener!.origin).catch(() => undefined))?.on('error', () => {});
-    }
+    else if (!this.#opened) await openBrowser(this.#listener!.origin);
     this.#opened = true;
   }
 

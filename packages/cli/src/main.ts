@@ -18,7 +18,7 @@ import { addWorldCommands } from './world.js';
 
 // Each command's code loads when it runs, so that one does not wait for the others' imports.
 const program = new Command('blockwright')
-  .description('Build MCP servers from blocks.')
+  .description('Learn and build with blocks and MCP.')
   .version(VERSION)
   .showHelpAfterError('Add --help to see how this is used.')
   .exitOverride();

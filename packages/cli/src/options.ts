@@ -65,6 +65,14 @@ export const portOption = (description: string) =>
     throw new InvalidArgumentError('Give a port from 0 to 65535.');
   });
 
+export const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && +text >= least && +text <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+export const seedOption = (description: string) =>
+  new Option('--seed <n>', description).argParser(wholeNumber(0, 2 ** 32 - 1));
+
 export function parseArguments(text: string): JsonObject {
   let json: unknown;
   try {

@@ -1,10 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-
-const wholeNumber = (flags: string, description: string) =>
-  new Option(flags, description).argParser((text) => {
-    if (/^\d{1,9}$/.test(text)) return Number(text);
-    throw new InvalidArgumentError('Give a whole number, such as 300.');
-  });
+import type { Command } from 'commander';
+import { seedOption, wholeNumber } from './options.js';
 
 /** Adds the `scratch` group. Each command's code loads when it runs. */
 export function addScratchCommands(program: Command): void {
@@ -16,6 +11,7 @@ export function addScratchCommands(program: Command): void {
     .description('start a project in an empty folder')
     .argument('<dir>', 'the folder to make')
     .option('--name <name>', "the project's name (default: the folder's)")
+    .option('--force', 'write into a folder that is not empty')
     .option('--json', 'report as JSON')
     .action(async (dir, options) => (await source()).create(dir, options));
 
@@ -38,13 +34,13 @@ export function addScratchCommands(program: Command): void {
     .option('--json', 'report as JSON')
     .action(async (file, options) => (await source()).decompileFile(file, options));
 
-  const seed = () => wholeNumber('--seed <number>', 'fix the random numbers and the date');
+  const seed = () => seedOption('fix the random numbers and the date');
 
   scratch
     .command('run')
     .description('click the green flag of a project, and report what happens')
     .argument('[project]', 'a source folder or an .sb3 file', '.')
-    .addOption(wholeNumber('--frames <count>', 'the frames to run (default: to the end, or 300)'))
+    .option('--frames <n>', 'the frames to run (default: to the end, or 300)', wholeNumber(0, 1e9))
     .addOption(seed())
     .option('--input <file>', 'keys, clicks and answers, as a YAML or JSON list')
     .option('--snapshot <file>', 'save the last frame as a PNG')
@@ -55,7 +51,7 @@ export function addScratchCommands(program: Command): void {
 
   scratch
     .command('mcp')
-    .description('serve the Scratch tools to an MCP client over stdio')
+    .description('serve the Scratch tools to an MCP client, on stdio')
     .addOption(seed())
     .action(async (options) => (await import('./commands/scratch-mcp.js')).serveTools(options));
 }

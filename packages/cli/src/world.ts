@@ -1,14 +1,9 @@
 import { CONSTRAINT_SETS, DIALECTS, GOAL_MODES, MAX_BLOCKS } from '#blocksworld';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { allowOriginOption, portOption } from './options.js';
+import { allowOriginOption, portOption, seedOption, wholeNumber } from './options.js';
 
 const OPTIONAL_TOOLS = ['execute_plan', 'reset', 'hint'];
 const PROBLEM = 'a PDDL or scenario file, or the id of a built-in scenario';
-
-const wholeNumber = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && +text >= least && +text <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
 
 const goalModeOption = () =>
   new Option(
@@ -95,11 +90,7 @@ export function addWorldCommands(program: Command): void {
         .default('base'),
     )
     .addOption(goalModeOption())
-    .option(
-      '--seed <n>',
-      'the first problem’s seed (default: a random one)',
-      wholeNumber(0, 2 ** 32 - 1),
-    )
+    .addOption(seedOption('the first problem’s seed (default: a random one)'))
     .option('--count <n>', 'how many problems; each has the next seed', wholeNumber(1, 100_000), 1)
     .addOption(formatOption('--format', 'scenario'))
     .option('--out <dir>', 'write each problem to a file in this folder')
@@ -141,7 +132,7 @@ export function addWorldCommands(program: Command): void {
 
   world
     .command('mcp')
-    .description('serve a world’s tools on stdin and stdout')
+    .description('serve a world’s tools to an MCP client, on stdio')
     .argument('[problem]', `${PROBLEM} (default: basic-2)`)
     .addOption(
       new Option('--url <url>', 'drive a simulator that is running, ours or the original')

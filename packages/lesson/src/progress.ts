@@ -1,5 +1,5 @@
 /* The record of an attempt: what an LMS keeps, and what a learner downloads. */
-import { decodeText, isJsonObject, toBase64 } from '#base';
+import { decodeText, fromBase64, isJsonObject, toBase64 } from '#base';
 import { deflateSync, inflateSync } from 'fflate';
 import { refusal, type Content, type Read } from './kinds/rules.js';
 
@@ -33,8 +33,7 @@ export function compress(record: string): string {
 
 function inflate(text: string): string {
   if (text.length > MAX_COMPRESSED_LENGTH) throw new RangeError();
-  const binary = atob(text.slice(COMPRESSED.length));
-  return decodeText(inflateSync(Uint8Array.from(binary, (letter) => letter.charCodeAt(0))));
+  return decodeText(inflateSync(fromBase64(text.slice(COMPRESSED.length))));
 }
 
 const damaged = () => refusal('damaged-work', 'This saved work is damaged or was cut short.');

@@ -1,5 +1,5 @@
 export type { CallToolResult } from '@modelcontextprotocol/server';
-export { refuseAccess, type AccessOptions } from './access.js';
+export type { AccessOptions } from './access.js';
 export { createApp, type App, type AppOptions, type Route, type Router } from './app.js';
 export {
   RequestError,

@@ -112,7 +112,7 @@ export function defaultOf(parameter: Parameter): Value | undefined {
 }
 
 /** JavaScript cannot tell `2` from `2.0`, so a whole number that it holds exactly is an `int`. */
-export function fromJson(json: unknown): Value {
+function fromJson(json: unknown): Value {
   if (Array.isArray(json)) return json.map(fromJson);
   if (isJsonObject(json)) return new Dict(Object.entries(json).map(([k, v]) => [k, fromJson(v)]));
   return Number.isSafeInteger(json) ? BigInt(json as number) : ((json ?? null) as Value);

@@ -1,12 +1,5 @@
 /* What sibling packages share, as `#program`. Users cannot import it, so it may change. */
-export {
-  bodyNames,
-  CATALOGUE,
-  defaultFields,
-  specOf,
-  variablesIn,
-  type TypeOfShape,
-} from './blocks/catalogue.js';
+export { bodyNames, CATALOGUE, specOf, variablesIn, type TypeOfShape } from './blocks/catalogue.js';
 export type { BlockSpec, Category, FieldSpec, Socket } from './blocks/spec.js';
 export { DEFAULT_TIMEOUT } from './blocks/web.js';
 export { defaultOf, toJson } from './boundary.js';
@@ -23,7 +16,6 @@ export { MAX_BLOCKS, MAX_FILE_BYTES } from './file/cursor.js';
 export { VALUE_TYPES } from './model.js';
 export { parseLiteral } from './python/convert.js';
 export { dumps } from './python/json.js';
-export { metered } from './python/meter.js';
 export { escapeText, floatText, quoteText } from './python/repr.js';
 export { Dict, type Value } from './python/values.js';
 export { followRenames, nameNewDefinitions } from './renames.js';

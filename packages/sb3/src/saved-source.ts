@@ -1,5 +1,5 @@
 // A source folder as one text, for a form field, a browser's storage or a lesson's record.
-import { decodeText, isJsonObject, toBase64, type Diagnostic } from '#base';
+import { decodeText, fromBase64, isJsonObject, toBase64, type Diagnostic } from '#base';
 import { megabytes } from './archive/limits.js';
 import { insidePath, type Files } from './compile/folder.js';
 import { quoted } from './problems.js';
@@ -18,11 +18,10 @@ const encoded = new WeakMap<Uint8Array, string>();
 const base64Of = (bytes: Uint8Array) =>
   encoded.get(bytes) ?? encoded.set(bytes, toBase64(bytes)).get(bytes)!;
 
-function fromBase64(text: unknown): Uint8Array | undefined {
+function bytesOf(text: unknown): Uint8Array | undefined {
   if (typeof text !== 'string') return undefined;
   try {
-    const binary = atob(text);
-    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    return fromBase64(text);
   } catch {
     return undefined;
   }
@@ -73,7 +72,7 @@ export function unpackSource(saved: string | Uint8Array): UnpackResult {
   for (const [written, value] of Object.entries(json.files)) {
     const path = insidePath(written);
     if (!path) return refuse('outside-project', `${quoted(written)} is outside the project.`);
-    const content = isJsonObject(value) ? fromBase64(value.base64) : value;
+    const content = isJsonObject(value) ? bytesOf(value.base64) : value;
     if (files.has(path) || !(typeof content === 'string' || content instanceof Uint8Array))
       return refuse('damaged', `The file ${quoted(written)} in this project is damaged.`);
     files.set(path, content);

@@ -1,3 +1,4 @@
+import { counted } from '#base';
 import type { Action } from '../action.js';
 import type { Findings, Work } from './findings.js';
 import { Layout } from './layout.js';
@@ -127,6 +128,6 @@ export function* search(
   if (findings.plan) findings.raise(findings.length);
   else {
     const rule = puzzle.widths.some(Boolean) ? ' and these sizes' : '';
-    findings.reason = `With ${puzzle.positions} ground position${puzzle.positions === 1 ? '' : 's'}${rule}, no state that can be reached meets the goal.`;
+    findings.reason = `With ${counted(puzzle.positions, 'ground position')}${rule}, no state that can be reached meets the goal.`;
   }
 }

@@ -1,3 +1,4 @@
+import { counted } from '#base';
 import type { Action } from '../action.js';
 import { conflictsOf } from '../goal.js';
 import { blocksOf, type Problem } from '../problem.js';
@@ -43,7 +44,7 @@ const PASSES: Pass[] = [
 function lackOfRoom({ goalBelow, goalAbove, goalPosition, positions, names }: Puzzle) {
   const count = (sides: Int32Array) => sides.filter((side) => side === NONE).length;
   const needed = Math.max(count(goalBelow), count(goalAbove));
-  const ground = `the ground has only ${positions} position${positions === 1 ? '' : 's'}`;
+  const ground = `the ground has only ${counted(positions, 'position')}`;
   if (needed > positions) return `The goal needs ${needed} stacks, but ${ground}.`;
   const far = goalPosition.findIndex((position) => position >= positions);
   return far < 0

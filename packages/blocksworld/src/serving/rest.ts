@@ -1,5 +1,5 @@
 import { isJsonObject, messageOf, own, readUpTo, type JsonObject } from '#base';
-import { refuseAccess, type AccessOptions } from 'blockwright/mcp';
+import { refuseAccess, type AccessOptions } from '#mcp/access';
 import type { Action, ActionName } from '../action.js';
 import { stepInJson } from '../formats/plan.js';
 import { readScenario, toScenario } from '../formats/scenario.js';

@@ -1,4 +1,4 @@
-import { readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { formatDiagnostic } from '#base';
 import { defineEditorServer, type Workspace } from 'blockwright/assistant/server';
@@ -7,7 +7,7 @@ import { createServer } from 'blockwright/mcp';
 import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
 import { createProject, ProjectEditor, writeProject, type Project } from 'blockwright/program';
 import { createNodeHost } from 'blockwright/program/node';
-import { isPython, openProject, reasonOf } from '../files.js';
+import { isPython, openProject, reasonOf, replaceFile } from '../files.js';
 import type { Permissions } from '../options.js';
 import { InputError, tell } from '../output.js';
 
@@ -38,17 +38,10 @@ class ProjectFile implements Workspace {
     this.#seen = stamp;
   }
 
-  /** Writes beside the file and then renames, so that no reader ever sees half a project. */
   async save(project: Project): Promise<void> {
-    const path = await realpath(this.file).catch(() => this.file);
-    const draft = `${path}.${process.pid}.tmp`;
     try {
-      const mode = (await stat(path).catch(() => undefined))?.mode;
-      if (mode !== undefined && !(mode & 0o222)) throw new Error('It is marked read-only.');
-      await writeFile(draft, writeProject(project), { mode, flush: true });
-      await rename(draft, path);
+      await replaceFile(this.file, writeProject(project));
     } catch (cause) {
-      await rm(draft, { force: true }).catch(() => undefined);
       throw new Error(`${this.file} could not be written. ${reasonOf(cause)}`, { cause });
     }
     this.#seen = await this.#stamp();

@@ -1,18 +1,16 @@
-import { cp, readdir, readFile } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { messageOf } from '#base';
+import { refuseAccess } from '#mcp/access';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { refuseAccess } from 'blockwright/mcp';
 import { Hono } from 'hono';
-import open from 'open';
+import { isOccupied, PACKAGE_ROOT, reasonOf } from '../files.js';
 import type { Permissions } from '../options.js';
-import { InputError, print, tell } from '../output.js';
+import { InputError, print } from '../output.js';
+import { announce } from '../pages.js';
 import { createRelay } from '../relay.js';
 import { listenOn } from '../serving.js';
 
-const root = fileURLToPath(new URL('../../../..', import.meta.url));
-const PAGES = join(root, 'dist/site');
+const PAGES = join(PACKAGE_ROOT, 'dist/site');
 
 /** Folders of the package that are part of the site under their own paths. */
 const SHARED = ['dist/cdn', 'stories'];
@@ -32,15 +30,15 @@ interface Options extends Permissions {
 }
 
 async function writeSite(out: string, force = false): Promise<void> {
-  if (!force && (await readdir(out).catch(() => [])).length > 0) {
+  if (!force && (await isOccupied(out))) {
     throw new InputError(`${out} is not empty. Add --force to write into it.`);
   }
   try {
     await cp(PAGES, out, { recursive: true });
     for (const folder of SHARED)
-      await cp(join(root, folder), join(out, folder), { recursive: true });
+      await cp(join(PACKAGE_ROOT, folder), join(out, folder), { recursive: true });
   } catch (thrown) {
-    throw new InputError(`${out} could not be written. ${messageOf(thrown)}`);
+    throw new InputError(`${out} could not be written. ${reasonOf(thrown)}`);
   }
   print(join(out, 'index.html'));
 }
@@ -70,7 +68,7 @@ export async function playground(options: Options): Promise<void> {
     .on(
       'GET',
       SHARED.map((folder) => `/${folder}/*`),
-      serveStatic({ root }),
+      serveStatic({ root: PACKAGE_ROOT }),
     )
     .get('*', serveStatic({ root: PAGES }));
 
@@ -78,9 +76,5 @@ export async function playground(options: Options): Promise<void> {
     options.port === undefined ? USUAL_PORTS : [options.port],
     app.fetch,
   );
-  tell(`The studio is at ${origin}/\nPress Ctrl+C to stop.`);
-  // Where no browser can be opened, the address above is enough.
-  if (options.open && process.stdout.isTTY) {
-    (await open(origin).catch(() => undefined))?.on('error', () => {});
-  }
+  await announce('The studio', origin, options);
 }

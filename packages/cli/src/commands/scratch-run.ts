@@ -1,10 +1,10 @@
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { decodeText, isError, messageOf, type Diagnostic } from '#base';
 import { readYaml, type YamlPath } from '#base/yaml';
 import { Driver, inputStep, listenTo, portableState, type InputStep } from '#scratch/node';
 import { Workshop } from 'blockwright/scratch/server/node';
-import { reasonOf } from '../files.js';
+import { readFileUpTo, reasonOf, saveOutput } from '../files.js';
 import { counted, print, printable, tell, tellAll } from '../output.js';
 
 interface Options {
@@ -35,9 +35,7 @@ async function readScript(file: string | undefined): Promise<Script> {
   if (!file) return { steps: [], diagnostics: [] };
   let text: string;
   try {
-    if ((await stat(file)).size > MAX_INPUT_BYTES)
-      throw new Error('This file is larger than 4 MB.');
-    text = decodeText(await readFile(file));
+    text = decodeText(await readFileUpTo(file, MAX_INPUT_BYTES));
   } catch (thrown) {
     return { steps: [], diagnostics: [fault('unreadable-file', reasonOf(thrown), { file })] };
   }
@@ -96,16 +94,6 @@ async function play(driver: Driver, { steps }: Script, frames?: number): Promise
   return [];
 }
 
-async function saveSnapshot(file: string, png: Uint8Array): Promise<Diagnostic[]> {
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, png);
-    return [];
-  } catch (thrown) {
-    return [fault('unwritable-file', reasonOf(thrown), { file })];
-  }
-}
-
 export async function run(path: string, options: Options): Promise<void> {
   const { frames, seed, json } = options;
   const workshop = new Workshop({ seed });
@@ -129,15 +117,13 @@ export async function run(path: string, options: Options): Promise<void> {
   const driver = new Driver(player, { interrupted: () => player.frame >= (frames ?? Infinity) });
   diagnostics.push(...(await play(driver, script, frames).finally(() => clearInterval(progress))));
   diagnostics.push(
-    ...workshop
-      .locate(heard.diagnostics)
-      .map((each) => ({
-        ...each,
-        file: each.file ? join(path.replace(/project\.yaml$/, ''), each.file) : path,
-      })),
+    ...workshop.locate(heard.diagnostics).map((each) => ({
+      ...each,
+      file: each.file ? join(path.replace(/project\.yaml$/, ''), each.file) : path,
+    })),
   );
   if (options.snapshot)
-    diagnostics.push(...(await saveSnapshot(options.snapshot, await player.snapshot())));
+    diagnostics.push(...(await saveOutput(options.snapshot, await player.snapshot())));
 
   const { idle: finished, threadCount: running, frame } = player;
   if (json)

@@ -1,9 +1,10 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { isError, messageOf, type Diagnostic } from '#base';
+import { isError, type Diagnostic } from '#base';
 import { ARCHIVE_LIMITS, decompile, starterProject, type Files } from 'blockwright/sb3';
 import { compileProject, writeProject } from 'blockwright/sb3/node';
+import { isOccupied, readFileUpTo, reasonOf, saveOutput, stampOf } from '../files.js';
 import { counted, InputError, print, tell, tellAll } from '../output.js';
 
 interface Options {
@@ -44,30 +45,15 @@ async function save(dir: string, files: Files, earlier: Diagnostic[], options: O
 }
 
 export async function create(dir: string, options: Options): Promise<void> {
-  const entries = await readdir(dir).catch(() => []);
-  if (entries.some((name) => !name.startsWith('.'))) {
-    const message = 'This folder is not empty. Choose a new one.';
+  if (!options.force && (await isOccupied(dir))) {
+    const message = 'This folder is not empty. Add --force to write into it.';
     return report([], [{ severity: 'error', code: 'file-exists', message, file: dir }], options);
   }
   await save(dir, starterProject(options.name ?? basename(resolve(dir))), [], options);
 }
 
-async function readArchive(file: string): Promise<Uint8Array | string> {
-  try {
-    const facts = await stat(file);
-    if (facts.isDirectory()) return 'This is a folder, not an .sb3 file.';
-    if (facts.size > ARCHIVE_LIMITS.bytes)
-      return `This file is larger than ${ARCHIVE_LIMITS.bytes / 2 ** 20} MB.`;
-    return await readFile(file);
-  } catch (thrown) {
-    return (thrown as NodeJS.ErrnoException).code === 'ENOENT'
-      ? 'There is no such file.'
-      : messageOf(thrown);
-  }
-}
-
 export async function decompileFile(file: string, options: Options): Promise<void> {
-  const bytes = await readArchive(file);
+  const bytes = await readFileUpTo(file, ARCHIVE_LIMITS.bytes).catch(reasonOf);
   if (typeof bytes === 'string') {
     return report(
       [],
@@ -86,21 +72,6 @@ export async function decompileFile(file: string, options: Options): Promise<voi
     );
 }
 
-/** Through a temporary file, so that a player that reloads on changes never reads half of one. */
-async function saveArchive(path: string, sb3: Uint8Array): Promise<Diagnostic[]> {
-  const temporary = `${path}.${process.pid}.part`;
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(temporary, sb3, { flag: 'wx' });
-    await rename(temporary, path);
-    return [];
-  } catch (thrown) {
-    await rm(temporary, { force: true }).catch(() => {});
-    const message = `This file could not be written: ${messageOf(thrown)}`;
-    return [{ severity: 'error', code: 'unwritable-file', message, file: path }];
-  }
-}
-
 /** Builds, and returns the paths that the result depends on. */
 async function buildOnce(dir: string, options: Options): Promise<string[]> {
   const out = options.out ?? join(dir, `${basename(resolve(dir))}.sb3`);
@@ -110,20 +81,13 @@ async function buildOnce(dir: string, options: Options): Promise<string[]> {
     throw new InputError(`${out} is part of the project’s source. Choose another --out.`);
   const diagnostics = [
     ...within(dir, result.diagnostics),
-    ...(result.ok ? await saveArchive(out, result.sb3) : []),
+    ...(result.ok ? await saveOutput(out, result.sb3) : []),
   ];
   const errors = diagnostics.filter(isError).length;
   report(errors > 0 ? [] : [out], diagnostics, options);
   if (errors > 0 && !options.json) tell(`${counted(errors, 'error')}. Nothing was written.`);
   return inputs;
 }
-
-async function stampOf(path: string): Promise<string> {
-  const facts = await stat(path).catch(() => undefined);
-  return `${facts?.ino} ${facts?.size} ${facts?.mtimeMs} ${facts?.ctimeMs}`;
-}
-
-const stampsOf = async (paths: string[]) => (await Promise.all(paths.map(stampOf))).join();
 
 /** A project is named by its folder, its manifest or one of its scripts. */
 async function folderOf(path: string): Promise<string> {
@@ -156,8 +120,8 @@ export async function build(path: string, options: Options): Promise<void> {
   tell(`Watching ${dir}. Press Ctrl+C to stop.`);
   for (;;) {
     // Stamps are taken first, so that a change during the build starts another. So does a new input.
-    const before = await stampsOf(inputs);
+    const before = await stampOf(inputs);
     inputs = await buildOnce(dir, options);
-    while ((await stampsOf(inputs)) === before) await setTimeout(POLL_MS);
+    while ((await stampOf(inputs)) === before) await setTimeout(POLL_MS);
   }
 }

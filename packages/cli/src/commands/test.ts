@@ -26,6 +26,10 @@ export async function test(file: string, options: Permissions & { json?: boolean
   }
   const failed = results.filter(({ passed }) => !passed).length;
   const passed = results.length - failed;
-  print(options.json ? { passed, failed, results } : `${passed} passed, ${failed} failed`);
+  print(
+    options.json
+      ? { ok: failed === 0, passed, failed, results }
+      : `${passed} passed, ${failed} failed`,
+  );
   if (failed > 0) process.exitCode = 1;
 }

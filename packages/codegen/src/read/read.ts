@@ -47,7 +47,7 @@ export function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 const twins = new WeakMap<Project, Twin[]>();
 
 /** Each definition of a project, with what its own Python reads back as. */
-export function twinsOf(project: Project, module = new Module(project)): Twin[] {
+function twinsOf(project: Project, module = new Module(project)): Twin[] {
   let found = twins.get(project);
   if (!found) {
     const { definitions } = readFile(new Source(generatePython(project).code), module);

@@ -1,9 +1,9 @@
-import { decodeText } from '#base';
+import { counted, decodeText } from '#base';
 import { Episode, readEpisode, verifyPlan, writePlan, type Verdict } from 'blockwright/blocksworld';
 import type { Check, Lesson } from '../model.js';
 import { refusal, shorten, type Content, type Finding, type Read, type Rules } from './rules.js';
 
-const moves = (count: number) => `${count} move${count === 1 ? '' : 's'}`;
+const moves = (count: number) => counted(count, 'move');
 
 function startOf(lesson: Lesson): Episode {
   const { episode, diagnostics } = readEpisode(lesson.starter);

@@ -1,4 +1,4 @@
-import { readUpTo } from '#base';
+import { fromBase64, readUpTo, toBase64 } from '#base';
 import type { Project } from '../model.js';
 import { MAX_FILE_BYTES } from './cursor.js';
 import { readProject, refusal, writeProject, type ReadResult } from './file.js';
@@ -10,16 +10,14 @@ export async function encodeProject(project: Project): Promise<string> {
     file.stream().pipeThrough(new CompressionStream('deflate')),
     Infinity,
   );
-  const binary = Array.from(bytes!, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
+  return toBase64(bytes!).replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
 }
 
 /** Opens what `encodeProject` made. */
 export async function decodeProject(encoded: string): Promise<ReadResult> {
   let bytes: Uint8Array | undefined;
   try {
-    const binary = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+    const packed = new Blob([fromBase64(encoded.replaceAll('-', '+').replaceAll('_', '/'))]);
     bytes = await readUpTo(
       packed.stream().pipeThrough(new DecompressionStream('deflate')),
       MAX_FILE_BYTES,

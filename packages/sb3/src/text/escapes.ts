@@ -11,8 +11,7 @@ export function unescape(text: string): string {
 /** Characters that cannot be seen, or that the reader takes for a plain space. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u200b\u200e\u200f]|[^\S ]/gu;
 
-export const unicodeEscape = (char: string) =>
-  `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const unicodeEscape = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 const escape = (text: string, special: RegExp) =>
   text

@@ -1,5 +1,5 @@
-import { own } from '#base';
-import { fromBase64, type Graphics } from './graphics.js';
+import { fromBase64, own } from '#base';
+import type { Graphics } from './graphics.js';
 
 /** Open faces for the fonts of Scratch's paint editor. scripts/fonts.js writes these modules. */
 const FACES = {

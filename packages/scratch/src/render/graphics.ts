@@ -20,5 +20,3 @@ export interface Box {
   bottom: number;
   top: number;
 }
-
-export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));

@@ -1,8 +1,8 @@
-import { messageOf, VERSION } from '#base';
+import { counted, messageOf, VERSION } from '#base';
 import type { ResourceDefinition, ServerDefinition, ToolDefinition } from 'blockwright/mcp';
 import { blockGuide, SOURCE_GUIDE, STAGE_GUIDE } from './guide.js';
 import type { ScratchHost } from './host.js';
-import { counted, diagnosticLines, portableState } from './reports.js';
+import { diagnosticLines, portableState } from './reports.js';
 import { buildTools, overview, textTools } from './source-tools.js';
 import { StageTools } from './stage-tools.js';
 

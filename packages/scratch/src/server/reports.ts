@@ -1,5 +1,5 @@
 // The results of the tools: words for any model first, and the same facts as structured content.
-import { formatDiagnostic, isError, type Diagnostic, type JsonObject } from '#base';
+import { counted, formatDiagnostic, isError, type Diagnostic, type JsonObject } from '#base';
 import type { CallToolResult } from 'blockwright/mcp';
 import * as z from 'zod';
 import type { Value } from '../engine/values.js';
@@ -7,8 +7,6 @@ import type { Data, InstanceState, ProjectState } from '../state.js';
 
 const MAX_DIAGNOSTICS = 100;
 const MAX_TEXT = 100_000;
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const result = (lines: string[], facts: object, failed = false): CallToolResult => ({
   content: [{ type: 'text', text: lines.filter(Boolean).join('\n') }],

@@ -1,18 +1,11 @@
 // The tools that play a project and look at it.
-import { toBase64, type Diagnostic } from '#base';
+import { counted, toBase64, type Diagnostic } from '#base';
 import { defineTool, type CallContext, type ToolDefinition } from 'blockwright/mcp';
 import * as z from 'zod';
 import type { Player } from '../player.js';
 import { Driver, frameCount, FRAMES_PER_SECOND, inputStep, MAX_FRAMES } from './driver.js';
 import type { ScratchHost } from './host.js';
-import {
-  counted,
-  diagnosticLines,
-  diagnosticList,
-  portableState,
-  result,
-  stateSchema,
-} from './reports.js';
+import { diagnosticLines, diagnosticList, portableState, result, stateSchema } from './reports.js';
 
 /** Real time for one call. Clients commonly give up after a minute. */
 const CALL_MS = 45_000;

@@ -1,6 +1,7 @@
+import { fromBase64 } from '#base';
 import type { Decode } from '../render/bitmap.js';
 import { loadFonts } from '../render/fonts.js';
-import { fromBase64, type Context, type Graphics, type Picture } from '../render/graphics.js';
+import type { Context, Graphics, Picture } from '../render/graphics.js';
 import type { Artwork } from '../render/skin.js';
 import { lengthOf, parseSvg, type Element } from './document.js';
 import { fit, IDENTITY, magnification, multiply, type Rect } from './matrix.js';

@@ -6,7 +6,7 @@ import { apply, numbersIn, type Matrix, type Rect } from './matrix.js';
 /** Pieces by their count of numbers: none closes, 2 draws a line, 6 a curve, and 3 moves. */
 export type Path = number[][];
 
-export function parsePath(data: string): Path {
+function parsePath(data: string): Path {
   const path: Path = [];
   const plain = svgpath(data).abs().unshort().unarc();
   plain.iterate((segment, _, x, y) => {

@@ -1,12 +1,9 @@
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { LESSON_FILE } from '#lesson';
 import type { Kind } from 'blockwright/lesson';
-import { reasonOf } from '../../files.js';
+import { isOccupied, PACKAGE_ROOT, reasonOf } from '../../files.js';
 import { InputError, print, tell } from '../../output.js';
-
-const root = fileURLToPath(new URL('../../../../..', import.meta.url));
 
 /** A new lesson starts as a copy of the first one of its kind, which works as it stands. */
 const MODELS: Record<Kind, string> = {
@@ -17,18 +14,23 @@ const MODELS: Record<Kind, string> = {
 
 const SCHEMA = 'lesson.schema.json';
 
-export async function create(dir: string, { kind, json }: { kind: Kind; json?: boolean }) {
-  const present = await readdir(dir).catch(() => []);
-  if (present.some((name) => !name.startsWith('.')))
-    throw new InputError(`${dir} is not empty. Choose a new folder.`);
-  const model = join(root, 'stories/lessons', MODELS[kind]);
+interface Options {
+  kind: Kind;
+  force?: boolean;
+  json?: boolean;
+}
+
+export async function create(dir: string, { kind, force, json }: Options) {
+  if (!force && (await isOccupied(dir)))
+    throw new InputError(`${dir} is not empty. Add --force to write into it.`);
+  const model = join(PACKAGE_ROOT, 'stories/lessons', MODELS[kind]);
   const title = JSON.stringify(basename(resolve(dir)).slice(0, 200));
   const manifest = (await readFile(join(model, LESSON_FILE), 'utf8'))
     .replace(/(?<=\$schema=).*/, SCHEMA)
     .replace(/^title: .*/m, () => `title: ${title}`);
   try {
     await cp(model, dir, { recursive: true });
-    await cp(join(root, 'docs', SCHEMA), join(dir, SCHEMA));
+    await cp(join(PACKAGE_ROOT, 'docs', SCHEMA), join(dir, SCHEMA));
     await writeFile(join(dir, LESSON_FILE), manifest);
   } catch (thrown) {
     throw new InputError(`${dir} could not be written. ${reasonOf(thrown)}`);

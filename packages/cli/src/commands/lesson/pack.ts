@@ -1,10 +1,9 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { packLesson, type PackTarget } from 'blockwright/lesson/node';
 import type { Command } from 'commander';
 import JSZip from 'jszip';
-import { reasonOf } from '../../files.js';
-import { InputError, print } from '../../output.js';
+import { saveFiles } from '../../files.js';
+import { print } from '../../output.js';
 import { openLesson, requireLesson } from './open.js';
 
 interface Options {
@@ -23,22 +22,6 @@ function zip(files: Record<string, string>): Promise<Buffer> {
   return archive.generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' });
 }
 
-async function save(files: [path: string, bytes: Buffer][], force = false): Promise<void> {
-  for (const [path, bytes] of force ? [] : files) {
-    const existing = await readFile(path).catch(() => undefined);
-    if (existing?.length && !existing.equals(bytes))
-      throw new InputError(`${path} already exists. Add --force to replace it.`);
-  }
-  for (const [path, bytes] of files) {
-    try {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, bytes);
-    } catch (thrown) {
-      throw new InputError(`${path} could not be written. ${reasonOf(thrown)}`);
-    }
-  }
-}
-
 export async function pack(path: string, { to, out, force, json }: Options, command: Command) {
   const isPage = /\.html?$/i.test(out);
   if (isPage && to !== 'html')
@@ -51,7 +34,7 @@ export async function pack(path: string, { to, out, force, json }: Options, comm
         isPage ? out : join(out, name),
         Buffer.from(text),
       ]);
-  await save(written, force);
+  await saveFiles(Object.fromEntries(written), { force });
   const paths = written.map(([name]) => name);
   print(json ? { ok: true, files: paths, diagnostics: opened.diagnostics } : paths.join('\n'));
 }

@@ -1,17 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { formatDiagnostic } from '#base';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { refuseAccess } from 'blockwright/mcp';
-import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import open from 'open';
+import { stampOf } from '../../files.js';
 import { InputError, tell, tellAll } from '../../output.js';
+import { announce, localSite } from '../../pages.js';
 import { listenOn } from '../../serving.js';
 import { describeScores, openLesson, type Opened } from './open.js';
 
-const root = fileURLToPath(new URL('../../../../..', import.meta.url));
 const POLL_MS = 200;
 
 const PAGE = `<!doctype html>
@@ -54,11 +50,6 @@ const PAGE = `<!doctype html>
 const summaryOf = ({ scores }: Opened) =>
   scores ? describeScores(scores) : 'The lesson cannot be read.';
 
-async function stampOf(paths: string[]): Promise<string> {
-  const facts = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
-  return facts.map((each) => [each?.ino, each?.size, each?.mtimeMs, each?.ctimeMs]).join();
-}
-
 export async function preview(path: string, options: { port?: number; open: boolean }) {
   let opened = await openLesson(path);
   if (!(await stat(opened.inputs[0] ?? path).catch(() => undefined))) {
@@ -66,14 +57,8 @@ export async function preview(path: string, options: { port?: number; open: bool
     throw new InputError();
   }
   const pages = new Set<() => void>();
-  const app = new Hono()
-    .use(async (context, next) => {
-      const reason = refuseAccess(context.req.raw);
-      context.header('cache-control', 'no-cache');
-      return reason ? context.text(reason, 403) : next();
-    })
+  const app = localSite()
     .get('/', (context) => context.html(PAGE))
-    .get('/dist/cdn/*', serveStatic({ root }))
     .get('/solution', () => new Response(Buffer.from(opened.solution ?? '')))
     .get('/events', (context) =>
       streamSSE(context, async (stream) => {
@@ -97,9 +82,7 @@ export async function preview(path: string, options: { port?: number; open: bool
     options.port === undefined ? [4200, 0] : [options.port],
     app.fetch,
   );
-  tell(`The preview is at ${origin}/\nPress Ctrl+C to stop.`);
-  if (options.open && process.stdout.isTTY)
-    (await open(origin).catch(() => undefined))?.on('error', () => {});
+  await announce('The preview', origin, options);
 
   // Polling also sees files that do not exist yet, and editors that save by renaming.
   let shown: string | undefined;

@@ -1,5 +1,4 @@
 // The page at `/`: a bw-blocksworld whose value is kept the same as the simulator's episode.
-import { fileURLToPath } from 'node:url';
 import { isJsonObject } from '#base';
 import { MAX_FILE_BYTES } from '#blocksworld';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -8,8 +7,7 @@ import type { Simulator } from 'blockwright/blocksworld/server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
-
-const root = fileURLToPath(new URL('../../../../..', import.meta.url));
+import { PACKAGE_ROOT } from '../../files.js';
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'self'";
 /** However fast an agent moves, a page is sent the episode at most this often. */
@@ -100,7 +98,7 @@ export function liveView(simulator: Simulator): Hono {
     .get('/', file(PAGE, 'html'))
     .get('/live/page.css', file(STYLES, 'css'))
     .get('/live/page.js', file(SCRIPT, 'javascript'))
-    .get('/dist/cdn/*', serveStatic({ root }))
+    .get('/dist/cdn/*', serveStatic({ root: PACKAGE_ROOT }))
     .get('/live/scenarios', (context) =>
       context.json(simulator.scenarios.map((listing) => ({ ...listing, details: undefined }))),
     )

@@ -1,4 +1,5 @@
 import { uniqueName, type JsonObject } from '#base';
+import { refuseAccess } from '#mcp/access';
 import type { GoalMode } from 'blockwright/blocksworld';
 import {
   createRestHandler,
@@ -6,7 +7,7 @@ import {
   Simulator,
   type Listing,
 } from 'blockwright/blocksworld/server';
-import { createHttpHandler, createServer, refuseAccess } from 'blockwright/mcp';
+import { createHttpHandler, createServer } from 'blockwright/mcp';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { counted, InputError, tell, tellAll } from '../../output.js';
