@@ -55,7 +55,7 @@ export function lessonPages() {
   const entries = readdirSync('stories/lessons').map((name) => {
     const src = `stories/lessons/${name}/lesson.yaml`;
     const { title } = parse(readFileSync(src, 'utf8'));
-    const body = `<h1>${escape(title)}</h1><bw-lesson src="../${src}"></bw-lesson>`;
+    const body = `<h1>${escape(title)}</h1><bw-lesson lms="frame" src="../${src}"></bw-lesson>`;
     return { href: `${name}.html`, title, kind: 'app', body };
   });
   return series('lessons', 'Lessons', entries);

@@ -76,7 +76,11 @@ test('the toolbox and readonly hold for typed Python and for the editor’s tool
     );
   await add('x = 1 + 2');
   await view.getByText('“arithmetic” block, which is not in this toolbox').waitFor();
+  const mayLeave = () =>
+    view.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  assert.equal(await mayLeave(), false, 'leaving asks first, while typed text is in no block');
   await view.getByRole('button', { name: 'Discard' }).click();
+  assert.equal(await mayLeave(), true);
   await line('x = 1').waitFor({ state: 'detached' });
   const block_id = JSON.parse(before).stacks[0].blocks[0].id;
   assert.match(await call('create_blocks', { block_id, code: 'print(1)' }), /not in this toolbox/);

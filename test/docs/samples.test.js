@@ -31,6 +31,7 @@ const samplesOf = (page, languages) =>
 const FILES = {
   'problem.pddl': `(define (problem p) (:domain blocks) (:objects a b)
     (:init (ontable a) (ontable b) (clear a) (clear b) (handempty)) (:goal (on a b)))`,
+  'server.py': 'def double(n: int) -> int:\n    return n * 2\n',
   'plan.txt': '(pick-up a)\n(stack a b)\n',
   'mcpBlockly_project.txt': JSON.stringify({
     blocks: { languageVersion: 0, blocks: [{ type: 'create_mcp', id: 'a' }] },

@@ -61,6 +61,18 @@ describe('bw-block-canvas', () => {
     expect(early.project.name).to.equal('greeter');
   });
 
+  it('scrolls to a definition that arrives from outside', async () => {
+    const [canvas] = await ready(`<bw-block-canvas ${GREETER}></bw-block-canvas>`);
+    const blocks = [{ id: 'far', type: 'prompt', fields: { name: 'far', description: '' } }];
+    canvas.editor.apply({
+      ...canvas.project,
+      stacks: [...canvas.project.stacks, { x: 30, y: 3000, blocks }],
+    });
+    const { top, bottom } = (await find(canvas, '.bw_prompt')).getBoundingClientRect();
+    const frame = canvas.getBoundingClientRect();
+    expect([top > frame.top, bottom < frame.bottom]).to.deep.equal([true, true]);
+  });
+
   it('keeps and flags a block that it does not know', async () => {
     const [canvas] = await ready(`<bw-block-canvas ${GREETER}></bw-block-canvas>`);
     expect(await canvas.load(canvas.value.replace('"change"', '"hologram"'))).to.equal(true);

@@ -144,6 +144,21 @@ export class CodeView extends BlockwrightElement {
     this.requestUpdate();
   }
 
+  /** Text that never became blocks is in no project, so no autosave or form has it. */
+  readonly #onLeave = (event: Event): void => {
+    if (this.#draft && !this.#draft.isApplied) event.preventDefault();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('beforeunload', this.#onLeave);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('beforeunload', this.#onLeave);
+  }
+
   #discard(): void {
     this.#draft = undefined;
     this.#editor?.focus();

@@ -101,6 +101,17 @@ export class PythonEditor {
     });
     if (restarts && editable) view.dispatch({ effects: this.#mode.reconfigure(this.#keys) });
     this.#editable = editable;
+    if (view.hasFocus && diagnostics.length > 0) this.#keepCursorInView();
+  }
+
+  /** The list of problems takes its room from the bottom of the editor. */
+  #keepCursorInView(): void {
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(view.state.selection.main.head).bottom + 20,
+      write(bottom, { scrollDOM }) {
+        scrollDOM.scrollTop = Math.max(scrollDOM.scrollTop, bottom - scrollDOM.clientHeight);
+      },
+    });
   }
 
   /** Puts the cursor at a problem. */

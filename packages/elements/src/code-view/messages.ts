@@ -7,7 +7,7 @@ export const messages = defineMessages('code-view', {
   copied: 'Copied',
   notCopied: 'This page may not use the clipboard. Select the code and copy it with the keyboard.',
   editable: 'The program as Python, which you can edit. To leave, press Escape and then Tab.',
-  refused: 'The blocks have not changed',
+  refused: 'Not in the blocks, so not saved',
   overtaken: 'The blocks have changed since you typed this',
   discard: 'Discard',
   problems: 'Problems in the Python',

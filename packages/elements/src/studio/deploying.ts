@@ -12,11 +12,12 @@ import type { Studio } from './studio.js';
 export const deployMessages = defineMessages<string>('deploy', {
   deploy: 'Deploy',
   title: 'Deploy to Hugging Face',
-  about: 'Your server becomes a public Space: anyone can read its code and call its tools.',
+  about:
+    'Your server becomes a public Space: anyone can read its code and call its tools. Hugging Face needs a paid plan for this.',
   space: 'Space name',
   spaceHint: 'If you have deployed under this name before, that Space is updated.',
   token: 'Token',
-  tokenHint: 'Make one with write access at huggingface.co/settings/tokens.',
+  tokenHint: 'Make one with write access at {hub}/settings/tokens.',
   secrets: 'Secrets to store on the Space',
   secretsHint: 'Whoever calls your tools uses what these keys pay for.',
   unset: 'It has no value in Settings.',
@@ -140,6 +141,7 @@ export class Deploying implements ReactiveController {
       space: this.#spaces.get(name) ?? suggestSpaceName(name),
       token: hub.token ?? '',
     };
+    const where = { hub: hub.url?.replace(/\/+$/, '') ?? 'huggingface.co' };
     const approved = new Set<string>();
     const field = (key: keyof typeof typed) =>
       html`<label class="field">
@@ -152,7 +154,7 @@ export class Deploying implements ReactiveController {
           .value=${typed[key]}
           @input=${(event: Event) => (typed[key] = (event.target as HTMLInputElement).value.trim())}
         />
-        <span class="hint">${t(`${key}Hint`)}</span>
+        <span class="hint">${t(`${key}Hint`, where)}</span>
       </label>`;
     const tick = (variable: string) =>
       html`<label class="tick">
@@ -177,7 +179,7 @@ export class Deploying implements ReactiveController {
           ${variables.map(tick)}`,
       check: () => {
         if (!spaceNameIn(typed.space)) return t('bad-name', { space: typed.space });
-        return typed.token ? undefined : t('tokenHint');
+        return typed.token ? undefined : t('tokenHint', where);
       },
     });
     if (!confirmed) return undefined;

@@ -1,7 +1,7 @@
 import { sameJson } from '#base';
 import { fitSockets, followRenames, nameNewDefinitions } from '#program';
 import * as Blockly from 'blockly/core';
-import { updateBlock, type Project, type ProjectEditor } from 'blockwright/program';
+import { updateBlock, type Project, type ProjectEditor, type Stack } from 'blockwright/program';
 import { languageOf } from '../../shared/messages.js';
 import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
 import { focusNewComment } from './comments.js';
@@ -131,8 +131,13 @@ export class Surface {
     // If drawing fails, what is left on the workspace must never be read back as the project.
     this.#shown = undefined;
     const focused = this.#focusedField();
+    const isNew = ({ blocks }: Stack) => blocks[0] && !workspace.getBlockById(blocks[0].id);
+    const arrival = this.#syncing ? undefined : project.stacks.find(isNew)?.blocks[0];
     this.#quietly(() => drawProject(workspace, project));
     this.#shown = { project, reading: readWorkspace(workspace, project) };
+    // A definition that a model or typed Python has added would else be out of sight.
+    const added = arrival && workspace.getBlockById(arrival.id);
+    if (added) workspace.scrollBoundsIntoView(added.getBoundingRectangle(), MARGIN);
     if (focused?.field.disposed && !focused.block.isDeadOrDying()) {
       Blockly.getFocusManager().focusNode(
         focused.block.getField(focused.field.name!) ?? focused.block,

@@ -43,7 +43,7 @@ export const studio = {
     'Esta página no puede usar el portapapeles. Selecciona el código y cópialo con el teclado.',
   'code-view.editable':
     'El programa en Python, que puedes editar. Para salir, pulsa Escape y luego Tab.',
-  'code-view.refused': 'Los bloques no han cambiado',
+  'code-view.refused': 'No está en los bloques, así que no se guarda',
   'code-view.overtaken': 'Los bloques han cambiado desde que escribiste esto',
   'code-view.discard': 'Descartar',
   'code-view.problems': 'Problemas en el Python',
@@ -53,11 +53,11 @@ export const studio = {
   'deploy.deploy': 'Publicar',
   'deploy.title': 'Publicar en Hugging Face',
   'deploy.about':
-    'Tu servidor se convierte en un Space público: cualquiera puede leer su código y llamar a sus herramientas.',
+    'Tu servidor se convierte en un Space público: cualquiera puede leer su código y llamar a sus herramientas. Hugging Face exige un plan de pago para esto.',
   'deploy.space': 'Nombre del Space',
   'deploy.spaceHint': 'Si ya publicaste con este nombre, se actualiza ese Space.',
   'deploy.token': 'Token',
-  'deploy.tokenHint': 'Crea uno con permiso de escritura en huggingface.co/settings/tokens.',
+  'deploy.tokenHint': 'Crea uno con permiso de escritura en {hub}/settings/tokens.',
   'deploy.secrets': 'Secretos que se guardarán en el Space',
   'deploy.secretsHint': 'Quien llame a tus herramientas gasta lo que pagan estas claves.',
   'deploy.unset': 'No tiene valor en Ajustes.',
