@@ -51,12 +51,18 @@ export function storyPages() {
   return series('try', 'Stories', entries);
 }
 
+const SUBJECTS = ['program', 'scratch', 'blocksworld'];
+
 export function lessonPages() {
   const entries = readdirSync('stories/lessons').map((name) => {
     const src = `stories/lessons/${name}/lesson.yaml`;
-    const { title } = parse(readFileSync(src, 'utf8'));
+    const { title, kind: subject } = parse(readFileSync(src, 'utf8'));
     const body = `<h1>${escape(title)}</h1><bw-lesson lms="frame" src="../${src}"></bw-lesson>`;
-    return { href: `${name}.html`, title, kind: 'app', body };
+    return { href: `${name}.html`, title, subject, kind: 'app', body };
   });
+  const rank = ({ href, subject }) => (href === 'greeter.html' ? -1 : SUBJECTS.indexOf(subject));
+  entries.sort((a, b) => rank(a) - rank(b));
+  // Work is saved under a page's path, so the first lesson has only the one.
+  entries[0].href = 'index.html';
   return series('lessons', 'Lessons', entries);
 }

@@ -19,6 +19,8 @@ export const styles = css`
   }
   #tab-0 img {
     object-fit: cover;
+    outline: 1px solid var(--_border);
+    filter: none;
   }
   .views {
     min-height: 40px;

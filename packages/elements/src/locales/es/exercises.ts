@@ -99,7 +99,7 @@ export const exercises = {
   'lesson.check': 'Comprobar',
   'lesson.checking': 'Comprobando…',
   'lesson.results': 'Resultados',
-  'lesson.score': 'Puntuación: {percent}',
+  'lesson.score': 'Nota: {percent}',
   'lesson.passed': '¡Muy bien! Has superado esta lección.',
   'lesson.someFailed': '{passed} de {total} comprobaciones superadas.',
   'lesson.cannotCheck': 'Tu trabajo aún no se puede comprobar.',
