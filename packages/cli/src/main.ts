@@ -12,7 +12,7 @@ import {
   secretOption,
   publicHostOption,
 } from './options.js';
-import { InputError, tell, UsageError } from './output.js';
+import { InputError, print, tell, UsageError } from './output.js';
 import { addScratchCommands } from './scratch.js';
 import { addWorldCommands } from './world.js';
 
@@ -144,12 +144,17 @@ program
   .option('--json', 'report as JSON')
   .action(async (file, options) => (await import('./commands/deploy.js')).deploy(file, options));
 
+let reportsJson = false;
+program.hook('preAction', (_, command) => void (reportsJson = command.opts().json === true));
+
 try {
   await program.parseAsync();
 } catch (thrown) {
   if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : 2;
   else if (thrown instanceof InputError) {
     if (thrown.message) tell(`error: ${thrown.message}`);
+    const { diagnostics } = thrown;
+    if (reportsJson && diagnostics.length > 0) print({ ok: false, diagnostics });
     process.exitCode = thrown instanceof UsageError ? 2 : 1;
   } else throw thrown;
 }

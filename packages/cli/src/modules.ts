@@ -28,9 +28,11 @@ export async function asInputError<T>(work: () => T | Promise<T>, file?: string)
 }
 
 async function importModule(file: string): Promise<JsonObject> {
-  const source = await readFile(file).then(decodeText, (thrown: unknown) => {
-    throw new Error(reasonOf(thrown));
-  });
+  const source = await readFile(file)
+    .then(decodeText)
+    .catch((thrown: unknown) => {
+      throw new Error(reasonOf(thrown));
+    });
   const { createJiti } = await import('jiti');
   const filename = resolve(file);
   const parent = pathToFileURL(filename).href;

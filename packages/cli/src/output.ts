@@ -1,7 +1,17 @@
 import { formatDiagnostic, type Diagnostic } from '#base';
 
 /** A fault in the input, which ends the command with status 1. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  /** With no message, the fault has been told already. `--json` reports the diagnostics. */
+  constructor(
+    message = '',
+    readonly diagnostics: readonly Diagnostic[] = message
+      ? [{ severity: 'error', code: 'command-failed', message }]
+      : [],
+  ) {
+    super(message);
+  }
+}
 
 /** A wrong call, which ends the command with status 2. */
 export class UsageError extends InputError {}
@@ -24,5 +34,3 @@ export function tell(message: string): void {
 export function tellAll(diagnostics: readonly Diagnostic[]): void {
   for (const diagnostic of diagnostics) tell(formatDiagnostic(diagnostic));
 }
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -9,7 +9,7 @@ import { listen, type Listener } from 'blockwright/mcp/node';
 import type { Project } from 'blockwright/program';
 import { createNodeHost } from 'blockwright/program/node';
 import { defineProgramServer } from 'blockwright/program/server';
-import { loadProject } from './files.js';
+import { loadProject } from './projects.js';
 import { asInputError, isModule, loadModules, untriggered } from './modules.js';
 import type { Permissions } from './options.js';
 import { InputError, tell } from './output.js';

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Diagnostic } from '#base';
 import { exportGradio, exportPython } from 'blockwright/codegen';
 import { writeProject } from 'blockwright/program';
-import { openProject, saveFiles } from '../files.js';
+import { saveFiles } from '../files.js';
+import { openProject } from '../projects.js';
 import { InputError, print, tellAll } from '../output.js';
 
 interface ConvertOptions {

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { isError, type Diagnostic } from '#base';
 import { exportGradio } from 'blockwright/codegen';
 import { Deployer, DeployError, type Deployment } from 'blockwright/deploy';
-import { openProject } from '../files.js';
+import { openProject } from '../projects.js';
 import { print, tell, tellAll } from '../output.js';
 
 interface DeployOptions {

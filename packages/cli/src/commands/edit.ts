@@ -7,7 +7,8 @@ import { createServer } from 'blockwright/mcp';
 import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
 import { createProject, ProjectEditor, writeProject, type Project } from 'blockwright/program';
 import { createNodeHost } from 'blockwright/program/node';
-import { isPython, openProject, reasonOf, replaceFile } from '../files.js';
+import { reasonOf, replaceFile } from '../files.js';
+import { isPython, openProject } from '../projects.js';
 import type { Permissions } from '../options.js';
 import { InputError, tell } from '../output.js';
 

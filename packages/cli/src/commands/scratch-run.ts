@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { decodeText, isError, messageOf, type Diagnostic } from '#base';
+import { counted, decodeText, isError, messageOf, type Diagnostic } from '#base';
 import { readYaml, type YamlPath } from '#base/yaml';
 import { Driver, inputStep, listenTo, portableState, type InputStep } from '#scratch/node';
 import { Workshop } from 'blockwright/scratch/server/node';
 import { readFileUpTo, reasonOf, saveOutput } from '../files.js';
-import { counted, print, printable, tell, tellAll } from '../output.js';
+import { print, printable, tell, tellAll } from '../output.js';
 
 interface Options {
   frames?: number;

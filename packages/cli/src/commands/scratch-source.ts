@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { isError, type Diagnostic } from '#base';
+import { counted, isError, type Diagnostic } from '#base';
 import { ARCHIVE_LIMITS, decompile, starterProject, type Files } from 'blockwright/sb3';
 import { compileProject, writeProject } from 'blockwright/sb3/node';
 import { isOccupied, readFileUpTo, reasonOf, saveOutput, stampOf } from '../files.js';
-import { counted, InputError, print, tell, tellAll } from '../output.js';
+import { InputError, print, tell, tellAll } from '../output.js';
 
 interface Options {
   name?: string;

@@ -1,6 +1,7 @@
 import { watchFile } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { counted } from '#base';
 import {
   createApp,
   createServer,
@@ -11,10 +12,10 @@ import {
   type ServerDefinition,
 } from 'blockwright/mcp';
 import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
-import { loadProject } from '../files.js';
+import { loadProject } from '../projects.js';
 import { asInputError, isModule, loadModules, untriggered, type Loaded } from '../modules.js';
 import type { Permissions } from '../options.js';
-import { counted, InputError, tell } from '../output.js';
+import { InputError, tell } from '../output.js';
 import { define, exitSoon, listenOn } from '../serving.js';
 
 interface ServeOptions extends Permissions {

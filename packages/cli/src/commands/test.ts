@@ -1,5 +1,5 @@
 import { runTests, type TestResult } from 'blockwright/mcp/client';
-import { loadProject } from '../files.js';
+import { loadProject } from '../projects.js';
 import type { Permissions } from '../options.js';
 import { InputError, print, printable } from '../output.js';
 import { connectTo } from '../serving.js';

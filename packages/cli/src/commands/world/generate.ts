@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { counted } from '#base';
 import {
   generateProblem,
   writeDomain,
@@ -9,7 +10,7 @@ import {
   type ProblemFormat,
 } from 'blockwright/blocksworld';
 import { saveFiles } from '../../files.js';
-import { counted, print, tellAll } from '../../output.js';
+import { print, tellAll } from '../../output.js';
 import { loadProblem } from './inputs.js';
 import { printTable, withDialect } from './report.js';
 

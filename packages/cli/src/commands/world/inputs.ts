@@ -102,8 +102,6 @@ async function read(path: string): Promise<Input[]> {
     const text = decodeText(bytes);
     return /\.jsonl$/i.test(path) ? recordsIn(name, text) : [inputOf(name, text)];
   } catch (thrown) {
-    if (thrown instanceof TypeError)
-      return [unreadable(name, 'This is not UTF-8 text. Save it as UTF-8 and try again.')];
     const scenario = builtInScenarios().find(({ id }) => id === path);
     return [
       scenario

@@ -1,5 +1,6 @@
+import { counted } from '#base';
 import { readEpisode } from 'blockwright/blocksworld';
-import { counted, print, tellAll } from '../../output.js';
+import { print, tellAll } from '../../output.js';
 import { readInputs } from './inputs.js';
 import { printTable, solveInView, tally } from './report.js';
 

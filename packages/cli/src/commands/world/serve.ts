@@ -1,4 +1,4 @@
-import { uniqueName, type JsonObject } from '#base';
+import { counted, uniqueName, type JsonObject } from '#base';
 import { refuseAccess } from '#mcp/access';
 import type { GoalMode } from 'blockwright/blocksworld';
 import {
@@ -10,7 +10,7 @@ import {
 import { createHttpHandler, createServer } from 'blockwright/mcp';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { counted, InputError, tell, tellAll } from '../../output.js';
+import { InputError, tell, tellAll } from '../../output.js';
 import { listenOn } from '../../serving.js';
 import { loadProblem, problemIn, readProblems } from './inputs.js';
 import { liveView } from './live.js';

@@ -1,9 +1,9 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { uniqueName } from '#base';
+import { counted, uniqueName } from '#base';
 import { blocksOf } from '#blocksworld';
 import { writePlan, type GoalMode, type PlanFormat } from 'blockwright/blocksworld';
 import { saveFiles } from '../../files.js';
-import { counted, print, printable, tell, tellAll } from '../../output.js';
+import { print, printable, tell, tellAll } from '../../output.js';
 import { problemIn, readProblems } from './inputs.js';
 import { printTable, solveInView, tally, withDialect } from './report.js';
 

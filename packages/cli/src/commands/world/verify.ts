@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
+import { counted } from '#base';
 import { verifyPlan, type Failure, type GoalMode, type Solution } from 'blockwright/blocksworld';
-import { counted, InputError, print, printable, tellAll } from '../../output.js';
+import { InputError, print, printable, tellAll } from '../../output.js';
 import { problemIn, readInputs, type Input } from './inputs.js';
 import { printTable, solveInView, tally } from './report.js';
 
