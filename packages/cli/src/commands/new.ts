@@ -1,12 +1,8 @@
 import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { saveFiles } from '../files.js';
+import { PACKAGE_ROOT, saveFiles } from '../files.js';
 import { print, tell } from '../output.js';
 
 const MODULE = 'greeter.ts';
-/** The copy of Blockwright that is running. The package is in no registry. */
-const root = resolve(fileURLToPath(new URL('../../../..', import.meta.url)));
-
 const GREETER = `import { workflow } from 'blockwright/mcp';
 import * as z from 'zod';
 
@@ -73,7 +69,7 @@ function filesOf(name: string): Record<string, string> {
         dev: `blockwright serve ${MODULE} --watch`,
         check: 'tsc',
       },
-      dependencies: { blockwright: `file:${root}`, zod: '^4.6.7' },
+      dependencies: { blockwright: `file:${PACKAGE_ROOT}`, zod: '^4.6.7' },
       devDependencies: { '@types/node': '^20.19.0', typescript: '~6.0.0' },
     }),
     'tsconfig.json': json({
