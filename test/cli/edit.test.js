@@ -46,7 +46,7 @@ test('edit saves each change, follows the file, and never overwrites what it can
   const saved = () => readProject(readFileSync(file)).project;
   const create = () => call('create_blocks', { code: `@mcp.tool()\n${DOUBLE}` });
 
-  assert.match(await create(), /could not be written[^]*Nothing was changed/);
+  assert.match(await create(), /folder does not exist[^]*Nothing was changed/);
   mkdirSync(folder);
   assert.match(await create(), /^Done/);
   assert.deepEqual(

@@ -122,3 +122,14 @@ test('grade explains one submission, and goes on after one that is stopped', asy
     ['timeout', 'timeout'],
   );
 });
+
+test('grade says when its arguments are the wrong way round', async () => {
+  const { code, stderr } = await blockwright([
+    'lesson',
+    'grade',
+    'stories/greeter.json',
+    'stories/lessons/greeter',
+  ]);
+  assert.equal(code, 1);
+  assert.match(stderr, /greeter\.json is not a lesson/);
+});

@@ -43,7 +43,9 @@ class ProjectFile implements Workspace {
     try {
       await replaceFile(this.file, writeProject(project));
     } catch (cause) {
-      throw new Error(`${this.file} could not be written. ${reasonOf(cause)}`, { cause });
+      const isHomeless = (cause as NodeJS.ErrnoException).code === 'ENOENT';
+      const reason = isHomeless ? 'Its folder does not exist.' : reasonOf(cause);
+      throw new Error(`${this.file} could not be written. ${reason}`, { cause });
     }
     this.#seen = await this.#stamp();
   }

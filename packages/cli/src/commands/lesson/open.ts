@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isError, type Diagnostic } from '#base';
 import { auditLesson, type Audit, type Lesson } from 'blockwright/lesson';
@@ -18,6 +19,11 @@ export const percent = (score: number) => `${+(score * 100).toFixed(2)}%`;
 /** Reads a lesson. The paths that come back lead from the working folder, as editors need. */
 export async function openLesson(path: string, { audit = true } = {}): Promise<Opened> {
   const folder = /\.ya?ml$/i.test(path) ? dirname(path) : path;
+  if (folder === path && (await stat(path).catch(() => undefined))?.isFile()) {
+    throw new InputError(
+      `${path} is not a lesson. Name the lesson's folder, or its YAML file, first.`,
+    );
+  }
   const read = await loadLesson(path);
   const audited = read.ok && audit ? await auditLesson(read) : undefined;
   return {
