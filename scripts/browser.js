@@ -9,6 +9,7 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
+const FONTS = ['fonts-liberation', 'fonts-inter', 'fonts-noto-color-emoji'];
 const isRoot = process.getuid?.() === 0;
 
 /** Flags that keep Chromium off the network. It will not start as root inside its sandbox. */
@@ -36,7 +37,7 @@ export function installFromDebian(...packages) {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   };
   run('apt-get', ['update', '-qq'], options);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+  run('apt-get', ['install', '-y', '-qq', ...packages], options);
   return true;
 }
 
@@ -49,7 +50,7 @@ export async function findChromium() {
   }
   const found = NAMES.map(findProgram).find(Boolean) ?? USUAL_PLACES.find(existsSync);
   if (found) return found;
-  if (installFromDebian('chromium', 'fonts-liberation')) return findProgram('chromium');
+  if (installFromDebian('chromium', ...FONTS)) return findProgram('chromium');
 
   const browsers = await import('@puppeteer/browsers');
   const cacheDir = join(root, '.cache', 'browsers');
