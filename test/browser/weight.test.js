@@ -17,16 +17,21 @@ const BUDGETS = {
 for (const [name, [markup, budget]] of Object.entries(BUDGETS)) {
   test(`${name} loads at most ${budget} kB`, async (t) => {
     const page = await newPage(t);
-    const scripts = new Set();
-    page.on('request', (request) => scripts.add(new URL(request.url()).pathname.slice(1)));
     await page.addInitScript(() => {
       // The test panel has no server here, but has loaded its client by the time it finds that out.
       for (const type of ['bw-ready', 'bw-error'])
-        addEventListener(type, () => (window.settled = true));
+        addEventListener(type, () => (window.settled ??= performance.now()));
     });
     await page.goto(await serveSite(t, { '/': LOADER + markup }));
     if (markup) await page.waitForFunction(() => window.settled);
-    const sizes = [...scripts]
+    await page.waitForLoadState('networkidle');
+    const scripts = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ startTime }) => startTime < (window.settled ?? Infinity))
+        .map(({ name }) => new URL(name).pathname.slice(1)),
+    );
+    const sizes = scripts
       .filter((path) => path.endsWith('.js'))
       .map((path) => gzipSync(readFileSync(path)).length);
     const total = sizes.reduce((sum, size) => sum + size) / 1000;
