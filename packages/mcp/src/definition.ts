@@ -110,6 +110,8 @@ export interface Offer {
   /** A name for people to read. */
   title?: string;
   description?: string;
+  /** Listed with it, as it is. Extensions of MCP keep their settings here. */
+  _meta?: JsonObject;
   /** Runs before each use, after the server's. */
   middleware?: readonly Middleware[];
   /** The HTTP transports that offer it, by default both. Stdio and postMessage offer everything. */

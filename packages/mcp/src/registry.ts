@@ -40,7 +40,7 @@ function patternOf({ uri }: ResourceDefinition): UriPattern {
   }
 }
 
-const about = ({ name, title, description }: Offer) => ({ name, title, description });
+const about = ({ name, title, description, _meta }: Offer) => ({ name, title, description, _meta });
 const isTemplate = ({ uri }: ResourceDefinition) => uri.includes('{');
 
 /** A definition's lookups and listings, built once and shared by every connection and request. */

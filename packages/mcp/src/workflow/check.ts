@@ -59,7 +59,7 @@ const schema = rule('a Zod 4 schema', isZodSchema);
 const middleware = listOf(
   rule('a function or a name', (value) => ['function', 'string'].includes(typeof value)),
 );
-const naming = { name, title: text, description: text };
+const naming = { name, title: text, description: text, _meta: table };
 
 const step = objectOf(
   {

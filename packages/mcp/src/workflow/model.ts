@@ -87,6 +87,8 @@ interface Naming {
   name?: string;
   title?: string;
   description?: string;
+  /** Listed with it, as it is. */
+  _meta?: JsonObject;
 }
 
 interface Completing {

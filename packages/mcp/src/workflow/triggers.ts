@@ -78,13 +78,14 @@ function offerOf(
     name = workflow.name,
     title,
     description = workflow.description,
+    _meta,
   } = tool ?? resource ?? prompt ?? {};
   const chain = resolveMiddleware(
     [...(workflow.middleware ?? []), ...middleware],
     options,
     workflow,
   );
-  const offer = { name, title, description, transports, middleware: chain };
+  const offer = { name, title, description, _meta, transports, middleware: chain };
   const inputSchema = inputSchemaOf(workflow.input);
   const complete = { ...completersOf(inputSchema), ...(resource ?? prompt)?.complete };
 
