@@ -35,7 +35,7 @@ export interface DurableOptions extends RunOptions {
 
 /** What is stored of a call. Its headers are not, since they may hold credentials. */
 type Stored = Omit<Job, 'workflow'> &
-  Pick<CallContext, 'userContext' | 'locals'> & { owner?: string };
+  Pick<CallContext, 'identity' | 'userContext' | 'locals'> & { owner?: string };
 
 const isCancellation = (reason: unknown) => (reason as Error).name === 'AbortError';
 
@@ -158,11 +158,11 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
       context.signal.throwIfAborted();
       context.outliveClient?.();
       const runId = randomId();
-      const { userContext, locals } = context;
+      const { identity, userContext, locals } = context;
       attended.set(runId, { context, options: runOptions });
       try {
         return await DBOS.withNextWorkflowID(runId, () =>
-          start({ input, uri, userContext, locals, owner: ownerOf(context) }),
+          start({ input, uri, identity, userContext, locals, owner: ownerOf(context) }),
         );
       } finally {
         attended.delete(runId);

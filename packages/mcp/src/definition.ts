@@ -112,6 +112,8 @@ export interface Offer {
   description?: string;
   /** Listed with it, as it is. Extensions of MCP keep their settings here. */
   _meta?: JsonObject;
+  /** The OAuth scopes that a caller over HTTP needs, all of them. The server must have `auth`. */
+  scopes?: readonly string[];
   /** Runs before each use, after the server's. */
   middleware?: readonly Middleware[];
   /** The HTTP transports that offer it, by default both. Stdio and postMessage offer everything. */

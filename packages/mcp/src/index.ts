@@ -21,6 +21,7 @@ export {
   Refusal,
   type BearerOptions,
   type Caller,
+  type Identity,
   type Middleware,
   type MiddlewareRequest,
   type UserContext,

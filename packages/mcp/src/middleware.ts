@@ -6,10 +6,24 @@ export interface UserContext extends JsonObject {
   email?: string;
 }
 
+/** Who signed in, according to an access token that has been checked. It does not hold the token. */
+export interface Identity {
+  /** The issuer's lasting name for the person or program. */
+  readonly subject: string;
+  readonly issuer: string;
+  readonly scopes: readonly string[];
+  /** The app that was given the token, if the token says. */
+  readonly clientId?: string;
+  /** All that the token says, such as `email` and `exp`. */
+  readonly claims: Readonly<JsonObject>;
+}
+
 /** What is known of a request's sender. */
 export interface Caller {
   /** The HTTP request's headers. They are empty on stdio and postMessage. */
   headers: Headers;
+  /** Set on every HTTP request to a server with `auth`, which takes the token out of `headers`. */
+  identity?: Identity;
   /** From `x-user-context` or `?user_context=`. Unverified. */
   userContext?: UserContext;
   /** What middleware has left for later middleware and for steps. */
@@ -77,6 +91,10 @@ export function callerOf(request?: Request): Caller {
     (url.includes('user_context=') ? new URL(url).searchParams.get('user_context') : null);
   return { headers, userContext: encoded ? parseUserContext(encoded) : undefined, locals: {} };
 }
+
+/** The same text for all of one person's tokens. It is empty where nobody signs in. */
+export const signedInAs = ({ identity }: Caller): string =>
+  identity ? JSON.stringify([identity.issuer, identity.subject]) : '';
 
 /** Takes the same time wherever the two differ. */
 function sameSecret(given: string, secret: string): boolean {

@@ -1,7 +1,7 @@
 /* Tells one caller from another, and one input from another, without keeping either. */
 import { isJsonObject, toBase64 } from '#base';
 import { sha256 } from '@noble/hashes/sha2.js';
-import type { Caller } from '../middleware.js';
+import { signedInAs, type Caller } from '../middleware.js';
 
 /** A member such as `userId` or `email`. `{ role: 'teacher', name: 'Sam' }` has none, and could be anyone. */
 const NAMES_SOMEONE = /^(sub|uu?id|_?id|e?mail|login|(user|account)(_?(id|name|email))?)$/i;
@@ -49,7 +49,9 @@ function personIn(found: unknown, depth = 0): unknown {
  * Whose idempotency keys a call uses. What a caller merely says of itself counts only when there is
  * nothing better, so it never opens the keys of one who has credentials.
  */
-export function ownerOf({ locals, headers, userContext }: Caller): string {
+export function ownerOf(caller: Caller): string {
+  if (caller.identity) return digestOf({ signedIn: signedInAs(caller) });
+  const { locals, headers, userContext } = caller;
   const person = personIn(locals.auth) ?? personIn(locals.user) ?? personIn(locals.userId);
   if (person !== undefined) return digestOf({ person });
   const bearer = headers.get('authorization')?.replace(/^Bearer +/i, '');
