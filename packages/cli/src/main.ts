@@ -7,6 +7,7 @@ import {
   allowEnvOption,
   allowHostOption,
   allowOriginOption,
+  authScopeOption,
   connectOption,
   headerOption,
   parseArguments,
@@ -64,8 +65,14 @@ program
       'publicHost',
       'sessions',
       'allowOrigin',
+      'authIssuer',
+      'authAudience',
+      'authScope',
     ]),
   )
+  .option('--auth-issuer <url>', 'have callers sign in at this OAuth authorization server')
+  .option('--auth-audience <url>', "this server's public URL, which their tokens must be for")
+  .addOption(authScopeOption())
   .option('--watch', 'pass edits of the files on to connected clients')
   .addOption(
     new Option('--database-url <url>', 'run workflows durably on this PostgreSQL database')

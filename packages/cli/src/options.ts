@@ -67,6 +67,17 @@ export const publicHostOption = () =>
     throw new InvalidArgumentError('Give a name such as mcp.school.example, without https://.');
   });
 
+export const authScopeOption = () =>
+  new Option(
+    '--auth-scope <[name=]scope>',
+    'a scope that every request needs, or the tool, resource or prompt of this name; can be repeated',
+  ).argParser((text, earlier: { name?: string; scopes: string[] }[] = []) => {
+    const [, name, list = ''] = /^(?:([^=]+)=)?([^=]*)$/.exec(text) ?? [];
+    const scopes = list.match(/[^\s,]+/g);
+    if (scopes) return [...earlier, { name: name?.trim(), scopes }];
+    throw new InvalidArgumentError('Give a scope such as notes:read, or erase=notes:write.');
+  });
+
 export const headerOption = () =>
   new Option('--header <header>', 'send "Name: value" to the URL; can be repeated').argParser(
     (text, earlier: string[] = []) => [...earlier, text],

@@ -1,6 +1,8 @@
+import { checkNames } from './auth/options.js';
+import { METADATA_PATH, ResourceServer } from './auth/resource-server.js';
 import type { HttpTransport, ServerDefinition } from './definition.js';
 import type { ServerOptions } from './dispatch.js';
-import { createHttpHandler, type HttpHandler, type HttpOptions } from './http/handler.js';
+import { handlerOf, type HttpHandler, type HttpOptions } from './http/handler.js';
 import { createServer, type BlockwrightServer } from './server.js';
 import { faultIn } from './workflow/check.js';
 import type { Workflow } from './workflow/model.js';
@@ -81,7 +83,11 @@ export class App {
   readonly #mounted = new Map<string, { server: BlockwrightServer; handler: HttpHandler }>();
   #routes = new Map<string, [Route, (request: Request) => Promise<Response>]>();
 
+  /** @internal */
+  readonly auth?: ResourceServer;
+
   constructor(private readonly options: AppOptions) {
+    this.auth = options.auth && new ResourceServer(options.auth);
     this.update(options);
   }
 
@@ -100,7 +106,7 @@ export class App {
 
   /** Adds the routes to a Hono app, under its base path and behind its middleware. */
   mount(router: Router): void {
-    for (const path of this.#routes.keys()) {
+    for (const path of [...this.#routes.keys(), ...this.#metadataPaths()]) {
       router.all(path, async ({ req }) => {
         const { url, method, headers, signal, bodyUsed } = req.raw;
         // Hono keeps a body that its middleware has read.
@@ -116,13 +122,15 @@ export class App {
   /** Replaces the workflows and the other definitions, and tells clients. A fault changes nothing. */
   update({ workflows, servers }: Pick<AppOptions, 'workflows' | 'servers'>): void {
     const planned = plan({ ...this.options, workflows, servers });
+    const definitions = planned.map(({ definition }) => definition);
+    if (this.auth) checkNames(this.auth.options, definitions);
     this.#routes = new Map();
     for (const { path, definition, endpoints } of planned) {
       let mounted = this.#mounted.get(path);
       if (mounted) mounted.server.update(definition);
       else {
         const server = createServer(definition, this.options);
-        mounted = { server, handler: createHttpHandler(server, this.options) };
+        mounted = { server, handler: handlerOf(server, this.options, this.auth) };
         this.#mounted.set(path, mounted);
       }
       const { server, handler } = mounted;
@@ -146,8 +154,17 @@ export class App {
     await Promise.all(mounted.map(({ handler }) => handler.close()));
   }
 
+  /** Where a challenge points, and where a client that has not read one looks. */
+  #metadataPaths(): string[] {
+    if (!this.auth) return [];
+    const guessed = ['', ...this.#routes.keys()].map((path) => trimmed(METADATA_PATH + path));
+    return [...new Set([new URL(this.auth.metadataUrl).pathname, ...guessed])];
+  }
+
   async #serve(path: string, request: Request): Promise<Response> {
-    const handle = this.#routes.get(path)?.[1];
+    const handle =
+      this.#routes.get(path)?.[1] ??
+      (this.#metadataPaths().includes(path) ? this.auth?.metadata : undefined);
     return (
       handle?.(request) ?? new Response('There is no MCP server at this path.\n', { status: 404 })
     );

@@ -16,7 +16,7 @@ import { contextOf } from './context.js';
 import type { CallContext, ToolDefinition } from './definition.js';
 import { publicMessage, toProtocolError } from './errors.js';
 import { say } from './messages.js';
-import { Refusal, type Caller } from './middleware.js';
+import { Refusal, signedInAs, type Caller } from './middleware.js';
 import { randomId } from './random-id.js';
 import type { Registry } from './registry.js';
 import { RunningCall, type Peer } from './running-call.js';
@@ -154,7 +154,9 @@ export class Dispatcher {
     params: CallParams,
     peer: Peer,
   ): Promise<Results[Method] | InputRequiredResult> {
-    const target = `${method} ${method === 'resources/read' ? params.uri : params.name}`;
+    const name = method === 'resources/read' ? params.uri : params.name;
+    // Only the one who was asked a question may answer it.
+    const target = `${signedInAs(peer.caller)} ${method} ${name}`;
     const state = peer.round?.state;
     const call =
       state === undefined
@@ -183,9 +185,12 @@ export class Dispatcher {
     clearTimeout(timer);
   }
 
-  /** Cancels the call whose latest request carried this token. */
-  cancel(token: string): void {
-    for (const call of this.#running) if (call.peer.meta[CANCEL_KEY] === token) call.abort(null);
+  /** Cancels the caller's call whose latest request carried this token. */
+  cancel(token: string, by: Caller): void {
+    for (const call of this.#running) {
+      const { meta, caller } = call.peer;
+      if (meta[CANCEL_KEY] === token && signedInAs(caller) === signedInAs(by)) call.abort(null);
+    }
   }
 
   abortAll(): void {

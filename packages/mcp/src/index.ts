@@ -1,6 +1,7 @@
 export type { CallToolResult } from '@modelcontextprotocol/server';
 export type { AccessOptions } from './access.js';
 export { createApp, type App, type AppOptions, type Route, type Router } from './app.js';
+export type { AuthOptions } from './auth/options.js';
 export {
   RequestError,
   type CallContext,

@@ -96,6 +96,9 @@ export function callerOf(request?: Request): Caller {
 export const signedInAs = ({ identity }: Caller): string =>
   identity ? JSON.stringify([identity.issuer, identity.subject]) : '';
 
+export const bearerTokenOf = (headers: Headers): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+
 /** Takes the same time wherever the two differ. */
 function sameSecret(given: string, secret: string): boolean {
   let difference = given.length ^ secret.length;
@@ -136,7 +139,7 @@ export function bearerAuth(options: BearerOptions): Middleware {
     return new Refusal(message, { status: 401, headers: { 'www-authenticate': challenge } });
   };
   return async (request) => {
-    const given = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+    const given = bearerTokenOf(request.headers);
     if (!given) throw refusal('This needs a token, in the header "Authorization: Bearer …".');
     const auth =
       'verify' in options

@@ -18,9 +18,10 @@ import { asInputError, isModule, loadModules, untriggered, type Loaded } from '.
 import type { Permissions } from '../options.js';
 import { InputError, tell } from '../output.js';
 import { define, exitSoon, listenOn, memoryOf } from '../serving.js';
+import { authOf, reviewAuth, type AuthFlags } from './serve-auth.js';
 import { configurations, type Addresses } from './serve-clients.js';
 
-interface ServeOptions extends Permissions {
+interface ServeOptions extends Permissions, AuthFlags {
   port: number;
   listen?: string;
   publicHost?: string[];
@@ -131,6 +132,7 @@ function announce(app: App, origin: string, files: string[], flags: ServeOptions
     );
     tell([`Serving ${summary(server.definition)} at ${origin}${path}`, ...lines].join('\n'));
   }
+  reviewAuth(app);
   tell(`\n${configurations(addresses, files, flags)}\n`);
 }
 
@@ -148,6 +150,7 @@ async function onHttp(
   const app = createApp({
     ...options,
     ...served(content),
+    auth: authOf(flags, options.auth),
     sessions: flags.sessions ?? options.sessions,
     allowedHosts: [...(options.allowedHosts ?? []), ...(flags.publicHost ?? []), ...ownHost],
     allowedOrigins: [...(options.allowedOrigins ?? []), ...(flags.allowOrigin ?? [])],

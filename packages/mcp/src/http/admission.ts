@@ -1,6 +1,6 @@
 import { isJsonObject } from '#base';
 import { admit } from '../dispatch.js';
-import type { Caller } from '../middleware.js';
+import { signedInAs, type Caller } from '../middleware.js';
 import { admitted } from '../protocol.js';
 import type { Registry } from '../registry.js';
 
@@ -13,7 +13,8 @@ export function cancelledId(message: unknown): string | number | undefined {
 }
 
 /** Tells one client's request from another's with the same id. */
-export const requestKey = (session: string, id: unknown) => JSON.stringify([session, id]);
+export const requestKey = (caller: Caller, session: string, id: unknown) =>
+  JSON.stringify([signedInAs(caller), session, id]);
 
 /** Runs middleware before a response has begun, so that a refusal can set its status. */
 export class Admission {
@@ -28,7 +29,7 @@ export class Admission {
     { caller, session }: { caller: Caller; session: string | null },
   ): Promise<boolean> {
     const id = isJsonObject(body) && 'method' in body ? body.id : undefined;
-    const key = session !== null && id !== undefined ? requestKey(session, id) : undefined;
+    const key = session !== null && id !== undefined ? requestKey(caller, session, id) : undefined;
     const state = { cancelled: false };
     if (key) this.#pending.set(key, state);
     try {
@@ -42,7 +43,9 @@ export class Admission {
     }
     const target = cancelledId(body);
     const victim =
-      session !== null && target !== undefined && this.#pending.get(requestKey(session, target));
+      session !== null &&
+      target !== undefined &&
+      this.#pending.get(requestKey(caller, session, target));
     if (victim) victim.cancelled = true;
     admitted.set(request, caller);
     return !state.cancelled;

@@ -2,6 +2,9 @@ import '../jitless.js';
 import { isJsonObject } from '#base';
 import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server';
 import { corsHeaders, refuseAccess, type AccessOptions } from '../access.js';
+import { checkNames, type AuthOptions } from '../auth/options.js';
+import { ResourceServer } from '../auth/resource-server.js';
+import { checkScopes } from '../auth/scopes.js';
 import { cancelledToken } from '../cancellation.js';
 import type { HttpTransport } from '../definition.js';
 import { callerOf, Refusal, type Caller } from '../middleware.js';
@@ -16,6 +19,8 @@ import { SseHttp, sseSessionOf } from './sse.js';
 import { StatelessHttp } from './stateless.js';
 
 export interface HttpOptions extends AccessOptions {
+  /** Has callers sign in with OAuth. */
+  auth?: AuthOptions;
   /** Keeps a session for each 2025 client, which it needs to be asked questions or to subscribe. */
   sessions?: boolean;
   /** How many sessions and listening streams may be open. Defaults to 1,000. */
@@ -33,6 +38,8 @@ export interface HttpHandler {
   sse(request: Request): Promise<Response>;
   /** The older SSE transport: the client's messages, at `<path>/messages`. */
   messages(request: Request): Promise<Response>;
+  /** With `auth`, what clients look for at `/.well-known/oauth-protected-resource` and under it. */
+  metadata(request: Request): Promise<Response>;
   /** Ends open streams, sessions and the server's running calls. */
   close(): Promise<void>;
 }
@@ -49,6 +56,19 @@ export function createHttpHandler(
   server: BlockwrightServer,
   options: HttpOptions = {},
 ): HttpHandler {
+  const auth = options.auth && new ResourceServer(options.auth);
+  if (auth) checkNames(auth.options, [server.definition]);
+  return handlerOf(server, options, auth);
+}
+
+/** The servers of one app share its `auth`, and so its issuer's keys. */
+export function handlerOf(
+  server: BlockwrightServer,
+  options: HttpOptions,
+  auth: ResourceServer | undefined,
+): HttpHandler {
+  const ownHost = auth ? [new URL(auth.options.audience).hostname] : [];
+  const access = { ...options, allowedHosts: [...(options.allowedHosts ?? []), ...ownHost] };
   const { maxSessions = 1000, sessionIdleMs = 1_800_000, maxBodyBytes = 4 * 2 ** 20 } = options;
   const connections = new OpenConnections(maxSessions);
   const admission = new Admission();
@@ -76,7 +96,7 @@ export function createHttpHandler(
       serve: (request: Request, caller: Caller, body: unknown) => Response | Promise<Response>,
     ) =>
     async (request: Request): Promise<Response> => {
-      const reason = refuseAccess(request, options);
+      const reason = refuseAccess(request, access);
       if (reason) return errorResponse(new Refusal(reason));
       let body: unknown;
       let response: Response;
@@ -85,16 +105,14 @@ export function createHttpHandler(
         else {
           checkMethod(request, methods);
           if (closed) throw new Refusal('The server has stopped.', { status: 503 });
+          const caller = auth ? await auth.callerOf(request) : callerOf(request);
           if (request.method === 'POST') body = await readJson(request, maxBodyBytes);
-          const sender = senderOf(request, transport);
-          const wanted = await admission.enter(
-            server.registry.on(transport),
-            request,
-            body,
-            sender,
-          );
+          const registry = server.registry.on(transport);
+          checkScopes(auth, caller, registry, body);
+          const sender = senderOf(request, caller, transport);
+          const wanted = await admission.enter(registry, request, body, sender);
           response = wanted
-            ? await serve(request, sender.caller, body)
+            ? await serve(request, caller, body)
             : new Response(null, { status: 202 });
         }
       } catch (thrown) {
@@ -106,18 +124,18 @@ export function createHttpHandler(
       return response;
     };
 
-  function senderOf(request: Request, transport: HttpTransport) {
-    const caller = callerOf(request);
+  function senderOf(request: Request, caller: Caller, transport: HttpTransport) {
     if (transport !== 'sse') return { caller, session: request.headers.get(SESSION_HEADER) };
+    const opener = request.method === 'POST' ? sse.openerOf(request, caller) : undefined;
     // An SSE client's query string is on its stream, and not on its messages.
-    if (request.method === 'POST') caller.userContext ??= sse.openerOf(request).userContext;
+    caller.userContext ??= opener?.userContext;
     return { caller, session: sseSessionOf(request) };
   }
 
   async function streamable(request: Request, caller: Caller, body: unknown): Promise<Response> {
     const token = cancelledToken(body);
     if (token !== undefined) {
-      server.dispatcher.cancel(token);
+      server.dispatcher.cancel(token, caller);
       return new Response(null, { status: 202 });
     }
     const call = plainCall(request, body);
@@ -128,13 +146,14 @@ export function createHttpHandler(
     if (request.method === 'POST' && !(await isLegacyRequest(request, body))) {
       return modern.fetch(request, { parsedBody: body });
     }
-    return (sessions?.claims(request, body) ? sessions : stateless).fetch(request, body);
+    return (sessions?.claims(request, body) ? sessions : stateless).fetch(request, caller, body);
   }
 
   return {
     fetch: route('streamable-http', ['GET', 'POST', 'DELETE'], streamable),
     sse: route('sse', ['GET'], (request, caller) => sse.open(request, caller)),
     messages: route('sse', ['POST'], (request, _, body) => sse.receive(request, body)),
+    metadata: auth?.metadata ?? (async () => new Response(null, { status: 404 })),
     async close() {
       closed = true;
       stopListening();

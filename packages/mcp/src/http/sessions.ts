@@ -3,7 +3,7 @@ import {
   isInitializeRequest,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import { Refusal } from '../middleware.js';
+import { Refusal, signedInAs, type Caller } from '../middleware.js';
 import { createProtocolServer } from '../protocol.js';
 import { randomId } from '../random-id.js';
 import type { BlockwrightServer } from '../server.js';
@@ -12,6 +12,8 @@ import { cancelledId, SESSION_HEADER } from './admission.js';
 import type { OpenConnections } from './responses.js';
 
 interface Session {
+  /** Who opened it. For anyone else it does not exist. */
+  owner: string;
   transport: WebStandardStreamableHTTPServerTransport;
   /** Whether the client holds its GET stream open, and so is still there. */
   listening?: boolean;
@@ -36,11 +38,12 @@ export class SessionHttp {
     return request.headers.has(SESSION_HEADER) || isInitializeRequest(message);
   }
 
-  async fetch(request: Request, message: unknown): Promise<Response> {
+  async fetch(request: Request, caller: Caller, message: unknown): Promise<Response> {
+    const owner = signedInAs(caller);
     const session = isInitializeRequest(message)
-      ? await this.#open()
+      ? await this.#open(owner)
       : this.#sessions.get(request.headers.get(SESSION_HEADER));
-    if (!session) throw noSuchSession();
+    if (session?.owner !== owner) throw noSuchSession();
     const { transport } = session;
     this.#keep(session);
     const response = await transport.handleRequest(request, { parsedBody: message });
@@ -56,12 +59,12 @@ export class SessionHttp {
     return response;
   }
 
-  async #open(): Promise<Session> {
+  async #open(owner: string): Promise<Session> {
     const id = randomId();
     const transport = new WebStandardStreamableHTTPServerTransport({
       sessionIdGenerator: () => id,
     });
-    const session: Session = { transport };
+    const session: Session = { owner, transport };
     const leave = this.connections.add(() => void transport.close());
     transport.onclose = () => {
       clearTimeout(session.timer);

@@ -1,6 +1,6 @@
 import '../jitless.js';
 import { isSpecType, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/server';
-import { Refusal, type Caller } from '../middleware.js';
+import { Refusal, signedInAs, type Caller } from '../middleware.js';
 import { createProtocolServer } from '../protocol.js';
 import { randomId } from '../random-id.js';
 import type { BlockwrightServer } from '../server.js';
@@ -45,9 +45,11 @@ export class SseHttp {
     return stream.response;
   }
 
-  /** The caller that opened the stream which this request posts to. */
-  openerOf(request: Request): Caller {
-    return this.#sessionOf(request).opener;
+  /** The caller that opened the stream which this request posts to. Throws if that was someone else. */
+  openerOf(request: Request, sender: Caller): Caller {
+    const { opener } = this.#sessionOf(request);
+    if (signedInAs(opener) !== signedInAs(sender)) throw noSuchSession();
+    return opener;
   }
 
   receive(request: Request, message: unknown): Response {

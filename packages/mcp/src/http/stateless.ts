@@ -29,7 +29,7 @@ export class StatelessHttp {
   call(request: Request, caller: Caller, call: PlainCall): Promise<Response> {
     const session = request.headers.get(SESSION_HEADER);
     if (session === null) return answerDirectly(this.server, request, caller, call);
-    const key = requestKey(session, call.id);
+    const key = requestKey(caller, session, call.id);
     const cancel = new AbortController();
     this.#running.set(key, cancel);
     return answerDirectly(this.server, request, caller, call, cancel, () => {
@@ -37,12 +37,12 @@ export class StatelessHttp {
     });
   }
 
-  async fetch(request: Request, message: unknown): Promise<Response> {
+  async fetch(request: Request, caller: Caller, message: unknown): Promise<Response> {
     if (request.method === 'GET') return this.#changeStream(request);
     if (request.method === 'DELETE') return new Response(null, { status: 204 });
     const [session, cancelled] = [request.headers.get(SESSION_HEADER), cancelledId(message)];
     if (session !== null && cancelled !== undefined)
-      this.#running.get(requestKey(session, cancelled))?.abort();
+      this.#running.get(requestKey(caller, session, cancelled))?.abort();
     const response = await this.#fallback(request, { parsedBody: message });
     if (isJsonObject(message) && message.method === 'initialize') {
       response.headers.set(SESSION_HEADER, randomId());

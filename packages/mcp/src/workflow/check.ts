@@ -1,5 +1,6 @@
 /* Finds the faults of a definition when it is made, for those who have no type checker to. */
 import { isJsonObject, messageOf, own, type JsonObject } from '#base';
+import { SCOPE } from '../auth/options.js';
 import { inputSchemaOf, isZodSchema, objectSchemaOf } from '../json-schema.js';
 import { UriPattern } from '../uri-template.js';
 import { millisecondsOf, type Workflow } from './model.js';
@@ -104,6 +105,7 @@ const mcp = objectOf({
     ['uri'],
   ),
   prompt: objectOf({ ...naming, complete: table }),
+  scopes: listOf(matching('a scope such as notes:read', SCOPE)),
   middleware,
 });
 

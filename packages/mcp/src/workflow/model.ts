@@ -111,6 +111,8 @@ export interface McpTrigger {
   /** The variables of an RFC 6570 template are the input. The type defaults to JSON. */
   resource?: Naming & Completing & { uri: string; mimeType?: string };
   prompt?: Naming & Completing;
+  /** The OAuth scopes that a caller over HTTP needs, all of them. The server must have `auth`. */
+  scopes?: readonly string[];
   /** Runs after the server's and the workflow's. */
   middleware?: MiddlewareList;
 }

@@ -73,7 +73,7 @@ function offerOf(
   workflow: Triggered,
   options: WorkflowServerOptions,
 ): { tool?: ToolDefinition; resource?: ResourceDefinition; prompt?: PromptDefinition } {
-  const { tool, resource, prompt, transports, middleware = [] } = workflow.trigger.mcp;
+  const { tool, resource, prompt, transports, scopes, middleware = [] } = workflow.trigger.mcp;
   const {
     name = workflow.name,
     title,
@@ -85,7 +85,7 @@ function offerOf(
     options,
     workflow,
   );
-  const offer = { name, title, description, _meta, transports, middleware: chain };
+  const offer = { name, title, description, _meta, transports, scopes, middleware: chain };
   const inputSchema = inputSchemaOf(workflow.input);
   const complete = { ...completersOf(inputSchema), ...(resource ?? prompt)?.complete };
 
