@@ -9,6 +9,7 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
+const SHELL = 'chromium-headless-shell';
 const FONTS = ['fonts-liberation', 'fonts-inter', 'fonts-noto-color-emoji'];
 const isRoot = process.getuid?.() === 0;
 
@@ -50,7 +51,7 @@ export async function findChromium() {
   }
   const found = NAMES.map(findProgram).find(Boolean) ?? USUAL_PLACES.find(existsSync);
   if (found) return found;
-  if (installFromDebian('chromium', ...FONTS)) return findProgram('chromium');
+  if (installFromDebian('chromium', SHELL, ...FONTS)) return findProgram('chromium');
 
   const browsers = await import('@puppeteer/browsers');
   const cacheDir = join(root, '.cache', 'browsers');
@@ -61,4 +62,21 @@ export async function findChromium() {
   const platform = browsers.detectBrowserPlatform();
   const buildId = await browsers.resolveBuildId(browser, platform, 'stable');
   return (await browsers.install({ browser, buildId, cacheDir })).executablePath;
+}
+
+/**
+ * Chromium's headless shell where there is one, and else the whole browser. They draw and run pages
+ * alike, but the whole browser also builds a window for each context, which costs more than our page.
+ */
+export async function findHeadless() {
+  const whole = await findChromium();
+  return process.env.CHROME_PATH ? whole : (findProgram(SHELL) ?? whole);
+}
+
+/** The path of Firefox, which is installed if the machine has none. */
+export function findFirefox() {
+  const find = () => findProgram('firefox-esr') ?? findProgram('firefox');
+  if (!find() && !installFromDebian('firefox-esr'))
+    throw new Error('Install Firefox for this test.');
+  return find();
 }

@@ -1,44 +1,77 @@
-// Runs the node:test files in the named folders of test/, or else those that need no browser.
-// With --retry, up to two files that fail are named, and run once more by themselves.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Runs the node:test files in the named folders of test/, in that order and one for each core.
+// `cores`, the default, stands for the folders that need no browser and no other program.
+// With --retry, up to three files outside those that fail are named, and run once more alone.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { node, root } from './run.js';
+import { root } from './run.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { serial: { type: 'boolean' }, retry: { type: 'boolean' } },
+  options: { retry: { type: 'boolean' } },
 });
-const headless = readdirSync(join(root, 'packages')).filter((name) => name !== 'elements');
-const files = (positionals.length > 0 ? positionals : [...headless, 'docs', 'formats', 'scripts'])
-  .map((name) => join(root, 'test', name))
-  .filter((folder) => positionals.length > 0 || existsSync(folder))
-  .flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((path) => path.endsWith('.test.js'))
-      .map((path) => join(folder, path)),
-  );
 
-if (files.length === 0) throw new Error(`No tests in ${positionals.join(', ')}.`);
-const concurrency = values.serial ? 1 : availableParallelism();
-const scratch = mkdtempSync(join(tmpdir(), 'blockwright-tests-'));
-const list = join(scratch, 'failed');
-const reporters = [
-  ['spec', 'stdout'],
-  [new URL('failed-files.js', import.meta.url), list],
-].flatMap(([name, to]) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`]);
-const args = ['--test', ...reporters, `--test-concurrency=${concurrency}`, ...files.sort()];
-const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
-const failed = existsSync(list) ? [...new Set(readFileSync(list, 'utf8').match(/.+/g))] : [];
-rmSync(scratch, { recursive: true });
-
-if (status !== 0) {
-  const isFew =
-    failed.length > 0 && failed.length <= 2 && failed.every((file) => files.includes(file));
-  if (!values.retry || !isFew) process.exit(status ?? 1);
-  console.error(`\nRunning again, alone: ${failed.join(', ')}`);
-  node(['--test', '--test-reporter=spec', '--test-concurrency=1', ...failed]);
-  console.error(`\nThese passed only at the second try, and need mending: ${failed.join(', ')}`);
+function filesIn(name) {
+  const folder = resolve(root, 'test', name);
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith('.test.js'))
+    .sort()
+    .map((path) => relative(root, join(folder, path)));
 }
+
+const cores = [...readdirSync(join(root, 'packages')), 'docs', 'formats', 'scripts']
+  .filter((name) => name !== 'elements' && existsSync(join(root, 'test', name)))
+  .flatMap(filesIn);
+const names = positionals.length > 0 ? positionals : ['cores'];
+const files = names.flatMap((name) => (name === 'cores' ? cores : filesIn(name)));
+if (files.length === 0) throw new Error(`No tests in ${names.join(', ')}.`);
+
+const TOTALS = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) [\d.]+\n/gm;
+
+/** Each file has a runner of its own, so a failure in a shared hook is known to be this file's. */
+async function runFile(file) {
+  const began = performance.now();
+  const child = spawn(process.execPath, ['--test', '--test-reporter=spec', file], { cwd: root });
+  let report = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (chunk) => (report += chunk));
+  }
+  console.log(`Started ${file}`);
+  const [status] = await once(child, 'close');
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  console.log(`\n${file} (${seconds} s)\n${report.replace(TOTALS, '')}`);
+  return { file, report, hasPassed: status === 0 };
+}
+
+/** Gives the runs that failed. */
+async function runAll(list, atOnce) {
+  const [waiting, runs] = [[...list], []];
+  const work = async () => {
+    while (waiting.length > 0) runs.push(await runFile(waiting.shift()));
+  };
+  await Promise.all(Array.from({ length: atOnce }, work));
+  const failures = runs.filter(({ hasPassed }) => !hasPassed);
+  for (const { file, report } of failures) {
+    console.log(`Failed: ${file}\n${report.split('✖ failing tests:').at(-1)}`);
+  }
+  const totals = ['pass', 'fail', 'cancelled', 'skipped'].map((kind) => {
+    const countIn = ({ report }) => Number(report.match(`\nℹ ${kind} (\\d+)\n`)?.[1] ?? 0);
+    return `${kind} ${runs.reduce((sum, run) => sum + countIn(run), 0)}`;
+  });
+  console.log(`ℹ files ${runs.length}, ${totals.join(', ')}`);
+  return failures.map(({ file }) => file);
+}
+
+let failed = await runAll(files, availableParallelism());
+const mayRetry = values.retry && failed.length <= 3 && !failed.some((file) => cores.includes(file));
+if (failed.length > 0 && mayRetry) {
+  const again = failed;
+  console.log(`\nRunning again, alone: ${again.join(', ')}`);
+  failed = await runAll(again, 1);
+  const flaky = again.filter((file) => !failed.includes(file)).join(', ');
+  if (flaky) console.log(`\nThese passed only at the second try, and need mending: ${flaky}`);
+}
+if (failed.length > 0) process.exitCode = 1;

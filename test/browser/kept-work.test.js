@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { LOADER, newPage, serveSite } from '../support/browser.js';
-import { startBlockwright } from '../support/cli.js';
+import { LOADER, newPage, playgroundUrl, serveSite } from '../support/browser.js';
 import { ready, reload, secondTab } from './keeping.js';
 import { button, check, move, movesIn, shows, TOWER } from './lesson-page.js';
 
@@ -18,7 +17,7 @@ async function open(t, body) {
 }
 
 async function openPlayground(t, path) {
-  const { url } = await startBlockwright(t, ['playground', '--port', '0', '--no-open']);
+  const url = await playgroundUrl(t);
   const page = await newPage(t);
   return ready(page, () => page.goto(new URL(path, url).href));
 }

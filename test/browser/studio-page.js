@@ -1,8 +1,7 @@
 // Drives the playground's studio with real pointer and key input.
 import { readFileSync } from 'node:fs';
 import { writeProject } from 'blockwright/program';
-import { newPage } from '../support/browser.js';
-import { startBlockwright } from '../support/cli.js';
+import { newPage, playgroundUrl } from '../support/browser.js';
 
 /** Opens a page, and waits until its studio is ready. */
 export async function visit(page, url) {
@@ -12,8 +11,8 @@ export async function visit(page, url) {
   return page;
 }
 
-export async function openStudio(t, { args = [], project, ...options } = {}) {
-  const { url } = await startBlockwright(t, ['playground', '--port', '0', '--no-open', ...args]);
+export async function openStudio(t, { args, project, ...options } = {}) {
+  const url = await playgroundUrl(t, args);
   const page = await visit(await newPage(t, options), url);
   if (project) {
     const set = (studio, text) => void (studio.value = text);

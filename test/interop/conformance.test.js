@@ -4,11 +4,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { listen } from 'blockwright/mcp/node';
 import { execute, temporaryFolder } from '../support/cli.js';
-import { condaPeer, npmPeer } from '../support/peers.js';
+import { node22, npmPeer } from '../support/peers.js';
 import { conformanceApp } from './conformance-server.js';
 
 const suite = join(npmPeer('conformance'), 'node_modules/@modelcontextprotocol/conformance');
-const node22 = join(condaPeer('nodejs=22'), 'node');
 
 for (const [revision, count, options] of [
   ['2025-11-25', 30, { sessions: true }],
@@ -19,7 +18,7 @@ for (const [revision, count, options] of [
     const { origin, close } = await listen(app.fetch);
     t.after(async () => (await app.close({ timeoutMs: 0 }), close()));
     const args = ['server', '--url', `${origin}/mcp`, '--requirements', revision];
-    const { code, stdout } = await execute(node22, [join(suite, 'dist/index.js'), ...args], {
+    const { code, stdout } = await execute(node22(), [join(suite, 'dist/index.js'), ...args], {
       cwd: temporaryFolder(t),
     });
 

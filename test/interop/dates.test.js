@@ -6,8 +6,7 @@ import { repr, toJson } from '#program';
 import { generatePython } from 'blockwright/codegen';
 import { LAX } from '../../dist/program/src/library/dates/lax.js';
 import { lines, opened } from '../support/alike.js';
-import { pythonWithGradio } from '../support/gradio.js';
-import { pythonWithMcp } from '../support/peers.js';
+import { pythonWithGradio, pythonWithMcp } from '../support/peers.js';
 import { run } from '../support/programs.js';
 
 /** Runs Python that prints JSON. */

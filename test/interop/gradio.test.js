@@ -9,9 +9,10 @@ import { block } from 'blockwright/program';
 import { EXAMPLES } from 'blockwright/program/examples';
 import { LOADER, newPage, serveSite } from '../support/browser.js';
 import { blockwright, execute } from '../support/cli.js';
-import { pythonWithGradio, startGradio } from '../support/gradio.js';
+import { startGradio } from '../support/gradio.js';
 import { standInHub, TOKEN } from '../support/hub.js';
 import { loopback } from '../support/loopback.js';
+import { pythonWithGradio } from '../support/peers.js';
 import { calc, clientOf, convert, get, give, list, project, tool } from '../support/programs.js';
 import { saved, showcase } from '../support/project-files.js';
 

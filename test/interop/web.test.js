@@ -1,16 +1,15 @@
 // Python that uses the web is run as it is written, as blocks and as their export, against one server.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { generatePython } from 'blockwright/codegen';
 import { createNodeHost } from 'blockwright/program/node';
 import { lines, opened } from '../support/alike.js';
 import { execute } from '../support/cli.js';
 import { loopback } from '../support/loopback.js';
-import { condaPeer } from '../support/peers.js';
+import { pythonWithHttp } from '../support/peers.js';
 import { run } from '../support/programs.js';
 
-const python = join(condaPeer('python=3.12', 'httpx=0.28.1', 'requests', 'aiohttp'), 'python');
+const python = pythonWithHttp();
 
 const RUNNER = `
 import asyncio, inspect, sys, types

@@ -1,7 +1,7 @@
 // The official VM and renderer in Chromium, as an oracle.
 import { chromium } from 'playwright-core';
 import { seededRandom } from '#base';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/browser.js';
+import { CHROMIUM_FLAGS, findHeadless } from '../../scripts/browser.js';
 import { serveSite } from '../support/browser.js';
 import { npmPeer } from '../support/peers.js';
 
@@ -17,7 +17,7 @@ export async function officialPage(t) {
   const files = { '/': scripts.join('') };
   const site = await serveSite(t, files);
   const browser = await chromium.launch({
-    executablePath: await findChromium(),
+    executablePath: await findHeadless(),
     args: [
       ...CHROMIUM_FLAGS,
       '--use-angle=swiftshader',

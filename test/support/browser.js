@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { getMimeType } from 'hono/utils/mime';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/browser.js';
+import { CHROMIUM_FLAGS, findHeadless } from '../../scripts/browser.js';
 import { root } from '../../scripts/run.js';
+import { startBlockwright } from './cli.js';
 import { loopback } from './loopback.js';
 
 /** The strictest policy that every element must work under. */
@@ -13,11 +14,13 @@ export const STRICT_POLICY = "default-src 'self'; img-src 'self' data: blob:";
 
 export const LOADER = '<script type="module" src="/dist/cdn/blockwright.js"></script>';
 
-let browser;
+let browser, playground;
+const stops = [];
 /** They fail the file at its end. A test's own hook that threw would keep its servers from stopping. */
 const faults = [];
 after(async () => {
   await (await browser)?.close();
+  await Promise.all(stops.map((stop) => stop()));
   assert.deepEqual(faults, []);
 });
 
@@ -26,7 +29,7 @@ after(async () => {
  * or asks for anything beyond loopback. `options` are Playwright's, for a browser context.
  */
 export async function newPage(t, options = {}) {
-  browser ??= findChromium().then((executablePath) =>
+  browser ??= findHeadless().then((executablePath) =>
     chromium.launch({ executablePath, args: CHROMIUM_FLAGS }),
   );
   const context = await (
@@ -45,6 +48,18 @@ export async function newPage(t, options = {}) {
   // Closing a page breaks off what it is still fetching, which is no fault of the page.
   t.after(() => context.removeAllListeners('weberror').close());
   return context.newPage();
+}
+
+/**
+ * The URL of `blockwright playground`. It keeps nothing, so a file's tests share one. With `args`,
+ * the test `t` has its own.
+ */
+export async function playgroundUrl(t, args) {
+  const command = ['playground', '--port', '0', '--no-open'];
+  const running = args
+    ? startBlockwright(t, [...command, ...args])
+    : (playground ??= startBlockwright({ after: (stop) => stops.push(stop) }, command));
+  return (await running).url;
 }
 
 /**

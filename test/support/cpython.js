@@ -1,6 +1,9 @@
 // CPython, by way of Pyodide. It has no pip packages, so those that generated code imports are
 // stand-ins here; test/interop runs the same code on the real ones.
-import { loadPyodide } from 'pyodide';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { loadPyodide, version } from 'pyodide';
+import { root } from '../../scripts/run.js';
 
 const HARNESS = `
 import ast, builtins, contextlib, io, json, symtable, sys, types, warnings
@@ -60,8 +63,22 @@ def names(code, _):
     })
 `;
 
+const SNAPSHOT = join(root, '.cache', `pyodide-${version}.snapshot`);
+
+/** CPython takes seconds to start, so the first to start it saves its memory for the rest. */
+async function start() {
+  if (!existsSync(SNAPSHOT)) {
+    const first = await loadPyodide({ _makeSnapshot: true });
+    const draft = `${SNAPSHOT}.${process.pid}`;
+    mkdirSync(dirname(SNAPSHOT), { recursive: true });
+    writeFileSync(draft, first.makeMemorySnapshot());
+    renameSync(draft, SNAPSHOT);
+  }
+  return loadPyodide({ _loadSnapshot: readFileSync(SNAPSHOT) });
+}
+
 export async function loadCPython() {
-  const pyodide = await loadPyodide();
+  const pyodide = await start();
   pyodide.runPython(HARNESS);
   const bridge = (name) => {
     const target = pyodide.globals.get(name);

@@ -5,11 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { temporaryFolder } from './cli.js';
-import { condaPeer } from './peers.js';
-
-/** The conda-forge build of Gradio does not bring pytz, which it imports. */
-export const pythonWithGradio = () =>
-  join(condaPeer('python=3.12', 'gradio=6.8.0', 'mcp', 'pytz', 'openai'), 'python');
+import { pythonWithGradio } from './peers.js';
 
 /** Gradio does not report the port that it gets for port 0. */
 async function freePort() {

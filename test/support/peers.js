@@ -81,3 +81,14 @@ export const pythonWithMcp = () => join(condaPeer('python=3.12', 'mcp=1.28.1', '
 /** CPython with FastMCP. The pydocket that its background tasks need has no build for 3.12. */
 export const pythonWithFastMcp = () =>
   join(condaPeer('python=3.11', 'fastmcp=3.1.0', 'pydocket'), 'python');
+
+/** The conda-forge build of Gradio does not bring pytz, which it imports. */
+export const pythonWithGradio = () =>
+  join(condaPeer('python=3.12', 'gradio=6.8.0', 'mcp', 'pytz', 'openai'), 'python');
+
+/** CPython with the HTTP clients that blocks can be read from. */
+export const pythonWithHttp = () =>
+  join(condaPeer('python=3.12', 'httpx=0.28.1', 'requests', 'aiohttp'), 'python');
+
+/** The Node that the conformance suite needs. */
+export const node22 = () => join(condaPeer('nodejs=22'), 'node');

@@ -10,7 +10,7 @@ import { condaPeer } from './peers.js';
 const DEBIAN = '/usr/lib/postgresql';
 
 /** The folder of PostgreSQL's programs: Debian's where it can be had, and conda-forge's elsewhere. */
-function programs() {
+export function findPostgres() {
   const installed = () =>
     (existsSync(DEBIAN) ? readdirSync(DEBIAN) : [])
       .map((version) => join(DEBIAN, version, 'bin'))
@@ -28,7 +28,7 @@ async function freePort() {
 
 /** Starts an empty PostgreSQL on loopback. `stop` ends it and removes its files. */
 export async function startPostgres() {
-  const bin = programs();
+  const bin = findPostgres();
   const cwd = mkdtempSync(join(tmpdir(), 'blockwright-postgres-'));
   // PostgreSQL will not run as root.
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));

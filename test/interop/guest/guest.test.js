@@ -3,23 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import {
-  CHROMIUM_FLAGS,
-  findChromium,
-  findProgram,
-  installFromDebian,
-} from '../../../scripts/browser.js';
+import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../../../scripts/browser.js';
 import { LOADER, serveSite, STRICT_POLICY } from '../../support/browser.js';
 import { loopback } from '../../support/loopback.js';
 import { npmPeer } from '../../support/peers.js';
 import { WIDGETS } from '../../support/widgets.js';
-
-function findFirefox() {
-  const find = () => findProgram('firefox-esr') ?? findProgram('firefox');
-  if (!find() && !installFromDebian('firefox-esr'))
-    throw new Error('Install Firefox for this test.');
-  return find();
-}
 
 /** Each browser sends whatever is not for loopback to a proxy of ours, which refuses it. */
 const BROWSERS = {
