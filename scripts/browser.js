@@ -19,6 +19,8 @@ export const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
+  // As in the whole browser. The headless shell would hint fully, and so draw text differently.
+  '--font-render-hinting=slight',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
