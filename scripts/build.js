@@ -52,6 +52,7 @@ if (!process.argv.includes('--cores')) {
     rmSync('dist/cdn', { recursive: true, force: true });
     node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent']);
   });
+  stage('views', () => node(['scripts/views.js']), fingerprintOf(['scripts/views.js'], code));
   if (!process.argv.includes('--no-packs')) {
     const script = 'scripts/packs.js';
     stage('packs', () => node([script]), fingerprintOf([script], code));

@@ -7,6 +7,11 @@ import * as old from '@modelcontextprotocol/sdk/types.js';
 import { createHttpHandler, PortTransport } from 'blockwright/mcp';
 import { listen } from 'blockwright/mcp/node';
 
+/** The options of a client that shows views. */
+export const WITH_VIEWS = {
+  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+};
+
 /** Waits until `condition` holds. */
 export async function until(condition) {
   for (const deadline = Date.now() + 30_000; !(await condition());) {
@@ -59,10 +64,15 @@ const OLD_REQUESTS = {
  * Connects an official client. `answers` holds its request handlers, by method. What it is told
  * gathers in `client.heard`, and `client.use` calls a tool in the same way for both SDKs.
  */
-export async function clientOn(t, transport, { sdk = 2, era = 'modern', answers = {} } = {}) {
-  const capabilities = Object.fromEntries(
-    Object.keys(answers).map((key) => [key.split('/')[0], {}]),
-  );
+export async function clientOn(
+  t,
+  transport,
+  { sdk = 2, era = 'modern', answers = {}, extensions } = {},
+) {
+  const capabilities = {
+    ...Object.fromEntries(Object.keys(answers).map((key) => [key.split('/')[0], {}])),
+    ...(extensions && { extensions }),
+  };
   const about = { name: 'test', version: '1' };
   const versionNegotiation = era === 'modern' ? { mode: 'auto' } : undefined;
   const client = new (sdk === 1 ? OldClient : Client)(about, { capabilities, versionNegotiation });
@@ -89,7 +99,7 @@ function way(name, traits) {
     /** Serves `server`, and returns a function that connects one more client. */
     async serve(t, server) {
       const url = via !== 'port' && (await serveHttp(t, server, { sessions }));
-      return ({ headers, query = '', answers } = {}) => {
+      return ({ headers, query = '', answers, extensions } = {}) => {
         let transport;
         if (via === 'port') {
           const { port1, port2 } = new MessageChannel();
@@ -100,7 +110,7 @@ function way(name, traits) {
           const [Transport, path] = via === 'sse' ? [SSEClientTransport, '/sse'] : [Http, ''];
           transport = new Transport(new URL(url + path + query), { requestInit: { headers } });
         }
-        return clientOn(t, transport, { ...traits, answers });
+        return clientOn(t, transport, { ...traits, answers, extensions });
       };
     },
   };

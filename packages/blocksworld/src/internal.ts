@@ -6,4 +6,5 @@ export { toScenario } from './formats/scenario.js';
 export { MAX_FILE_BYTES } from './formats/source.js';
 export { GOAL_MODES, towersOf, type Tower } from './goal.js';
 export { blocksOf, CONSTRAINT_SETS, MAX_BLOCKS, sizeOf } from './problem.js';
+export type { Picture } from './serving/picture.js';
 export { describeUnmet } from './verify.js';

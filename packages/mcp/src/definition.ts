@@ -120,7 +120,32 @@ export interface Offer {
   transports?: readonly HttpTransport[];
 }
 
-export interface ToolDefinition extends Offer {
+/** A page that shows a tool's calls. Several tools may share one. */
+export interface View {
+  /** A whole HTML document, the same for every call and caller. A function is asked at each read. */
+  html: string | (() => string | Promise<string>);
+  /** Begins with `ui://`. Defaults to `ui://<tool>/view`. */
+  uri?: string;
+  /** The origins that the page may reach. By default there are none. */
+  csp?: Partial<Record<`${'connect' | 'resource' | 'frame' | 'baseUri'}Domains`, string[]>>;
+  /** What it asks to use, such as `{ clipboardWrite: {} }`. */
+  permissions?: Record<string, object>;
+  /** Whether the chat should draw a border and a background for it. */
+  prefersBorder?: boolean;
+  availableDisplayModes?: ('inline' | 'fullscreen' | 'pip')[];
+}
+
+/** What a tool may say about views. */
+export interface ViewOptions {
+  /** Shown with each call, by a client that supports MCP Apps. Other clients hear nothing of it. */
+  view?: View;
+  /** Who may call it in such a client, by default both. Without `model`, no other client has it. */
+  visibility?: readonly ('model' | 'app')[];
+  /** Offers it only to clients that show views. */
+  needsViews?: boolean;
+}
+
+export interface ToolDefinition extends Offer, ViewOptions {
   /** What the tool advertises. The arguments arrive as they were sent, for `call` to check. */
   inputSchema: JsonObject & { type: 'object' };
   outputSchema?: JsonObject & { type: 'object' };

@@ -158,6 +158,7 @@ export class Dispatcher {
     // Only the one who was asked a question may answer it.
     const target = `${signedInAs(peer.caller)} ${method} ${name}`;
     const state = peer.round?.state;
+    registry = registry.for(peer.capabilities);
     const call =
       state === undefined
         ? this.#start(peer, registry, workFor(registry, method, params))

@@ -14,6 +14,8 @@ export {
   type ResourceDefinition,
   type ServerDefinition,
   type ToolDefinition,
+  type View,
+  type ViewOptions,
 } from './definition.js';
 export type { ServerOptions } from './dispatch.js';
 export { createHttpHandler, type HttpHandler, type HttpOptions } from './http/handler.js';
@@ -32,6 +34,7 @@ export { acceptPostMessage, type AcceptOptions } from './post-message/accept.js'
 export { createServer, type BlockwrightServer, type Connection } from './server.js';
 export { defineTool, type ToolOptions } from './tool.js';
 export type { TraceEvent } from './trace-event.js';
+export { showsViews } from './views.js';
 export { publishToWebMcp, type WebMcpOptions } from './webmcp.js';
 export { runWorkflow, type Engine, type RunOptions } from './workflow/engine.js';
 export { memoryStore } from './workflow/memory-store.js';

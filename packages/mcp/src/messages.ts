@@ -11,4 +11,5 @@ export const say = defineMessages('mcp.server', {
   noArguments: '“{tool}” takes no arguments. Leave out {names:and}.',
   clientGone: 'The client has gone, so it cannot be asked.',
   takenOver: 'Another replica has taken this run over.',
+  tooLargeToShow: 'This is too large to show in a chat. Describe it to the user instead.',
 });

@@ -11,6 +11,7 @@ import { CANCEL_KEY } from './cancellation.js';
 import type { Change, HttpTransport } from './definition.js';
 import { admit, type Dispatcher } from './dispatch.js';
 import { toProtocolError } from './errors.js';
+import { capabilitiesIn } from './http/token.js';
 import { callerOf, Refusal, type Caller } from './middleware.js';
 import { randomId } from './random-id.js';
 import type { Registry } from './registry.js';
@@ -67,7 +68,7 @@ export function createProtocolServer(host: Host, link: Link): Server {
     : undefined;
   const waiting = link.lasting ? new Set<RunningCall>() : undefined;
 
-  function peerOf({ mcpReq }: ServerContext, caller: Caller): Peer {
+  function peerOf({ mcpReq, http }: ServerContext, caller: Caller): Peer {
     const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
     const timeout = host.dispatcher.answerTimeoutMs;
     const [cancel, gone] = [new AbortController(), new AbortController()];
@@ -81,7 +82,8 @@ export function createProtocolServer(host: Host, link: Link): Server {
       gone: gone.signal,
       meta: mcpReq._meta ?? {},
       capabilities:
-        (modern ? envelope?.[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()) ?? {},
+        (modern ? envelope?.[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()) ??
+        capabilitiesIn(http?.req),
       // A notification is lost only when its client has gone.
       log: (level, message) => void mcpReq.log(level, message).catch(ignore),
       notify: (method, params) => void mcpReq.notify({ method, params }).catch(ignore),
@@ -112,7 +114,7 @@ export function createProtocolServer(host: Host, link: Link): Server {
 
   server.setRequestHandler(
     'tools/list',
-    guarded(() => current().lists.tools),
+    guarded((_, { capabilities }) => current().for(capabilities).lists.tools),
   );
   server.setRequestHandler(
     'prompts/list',
@@ -120,7 +122,9 @@ export function createProtocolServer(host: Host, link: Link): Server {
   );
   server.setRequestHandler(
     'resources/list',
-    guarded(() => ({ resources: current().lists.resources.resources })),
+    guarded((_, { capabilities }) => ({
+      resources: current().for(capabilities).lists.resources.resources,
+    })),
   );
   server.setRequestHandler(
     'resources/templates/list',

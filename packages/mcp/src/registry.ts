@@ -1,5 +1,6 @@
 import { isJsonObject, messageOf, sameJson, type JsonObject } from '#base';
 import {
+  type ClientCapabilities,
   type Prompt,
   type Resource,
   type ResourceTemplateType,
@@ -14,6 +15,7 @@ import type {
   ToolDefinition,
 } from './definition.js';
 import { MAX_URI_LENGTH, UriPattern } from './uri-template.js';
+import { isForEveryClient, showsViews, withViews } from './views.js';
 
 export type ListName = 'tools' | 'resources' | 'prompts';
 
@@ -55,10 +57,13 @@ export class Registry {
     resources: { resources: Resource[]; resourceTemplates: ResourceTemplateType[] };
   };
   readonly #templates: [UriPattern, ResourceDefinition][];
-  readonly #views: Partial<Record<HttpTransport, Registry>> = {};
+  readonly #parts: Partial<Record<HttpTransport, Registry>> = {};
+  readonly #withViews?: Registry;
 
   constructor(readonly definition: ServerDefinition) {
-    this.tools = index('tool', definition.tools, ({ name }) => name);
+    const fuller = withViews(definition);
+    this.#withViews = fuller && new Registry(fuller);
+    this.tools = index('tool', definition.tools?.filter(isForEveryClient), ({ name }) => name);
     this.prompts = index('prompt', definition.prompts, ({ name }) => name);
     this.resources = index('resource', definition.resources, ({ uri }) => uri);
     const resources = [...this.resources.values()];
@@ -104,12 +109,17 @@ export class Registry {
   /** The part that is offered on one HTTP transport. */
   on(transport: HttpTransport): Registry {
     const offered = ({ transports }: Offer) => transports?.includes(transport) ?? true;
-    return (this.#views[transport] ??= new Registry({
+    return (this.#parts[transport] ??= new Registry({
       ...this.definition,
       tools: this.definition.tools?.filter(offered),
       resources: this.definition.resources?.filter(offered),
       prompts: this.definition.prompts?.filter(offered),
     }));
+  }
+
+  /** What one client is offered, which is more if it shows views. */
+  for(capabilities: ClientCapabilities | undefined): Registry {
+    return this.#withViews && showsViews(capabilities) ? this.#withViews : this;
   }
 
   /** The resource at a URI. A fixed one comes before any template. */
@@ -124,7 +134,9 @@ export class Registry {
   }
 
   /** What a request would use, if it names something that is here. */
-  targetOf(method: string, { name, uri, ref }: JsonObject): Offer | undefined {
+  targetOf(method: string, params: JsonObject): Offer | undefined {
+    if (this.#withViews) return this.#withViews.targetOf(method, params);
+    const { name, uri, ref } = params;
     if (method === 'tools/call' && typeof name === 'string') return this.tools.get(name);
     if (method === 'prompts/get' && typeof name === 'string') return this.prompts.get(name);
     if (method === 'completion/complete') return this.completable(ref);
@@ -143,6 +155,8 @@ export class Registry {
   /** The lists that a client of `earlier` would have to fetch again. */
   changesSince(earlier: Registry): ListName[] {
     const names = ['tools', 'resources', 'prompts'] as const;
-    return names.filter((name) => !sameJson(this.lists[name], earlier.lists[name]));
+    const listsOf = (each: Registry, name: ListName) =>
+      [each, each.#withViews ?? each].map(({ lists }) => lists[name]);
+    return names.filter((name) => !sameJson(listsOf(this, name), listsOf(earlier, name)));
   }
 }

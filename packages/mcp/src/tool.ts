@@ -1,7 +1,7 @@
 import { messageOf, type JsonObject } from '#base';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { $ZodType, input, output } from 'zod/v4/core';
-import type { CallContext, Offer, ToolDefinition } from './definition.js';
+import type { CallContext, Offer, ToolDefinition, ViewOptions } from './definition.js';
 import { inputSchemaOf, objectSchemaOf } from './json-schema.js';
 import { parseInput } from './parse.js';
 import { toolResult } from './results.js';
@@ -9,7 +9,8 @@ import { toolResult } from './results.js';
 /** What a function with this output schema may return. */
 export type ResultFor<Output extends $ZodType> = input<Output> | CallToolResult;
 
-export interface ToolOptions<Input extends $ZodType, Output extends $ZodType> extends Offer {
+export interface ToolOptions<Input extends $ZodType, Output extends $ZodType>
+  extends Offer, ViewOptions {
   /** A schema of an object. Without one, the tool takes no arguments. */
   input?: Input;
   output?: Output;

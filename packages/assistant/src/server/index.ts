@@ -1,13 +1,14 @@
 import { own, VERSION } from '#base';
 import { MODEL_KEY_NAME } from '#program';
 import type { Deployer } from 'blockwright/deploy';
-import type { ServerDefinition } from 'blockwright/mcp';
+import type { ServerDefinition, View } from 'blockwright/mcp';
 import type { ProgramServerOptions } from 'blockwright/program/server';
 import { defineDeployment } from '../deployment.js';
 import { editingTools } from './editing.js';
 import { INSTRUCTIONS } from './instructions.js';
 import { runningTools } from './running.js';
 import { Session, type Workspace } from './session.js';
+import { withBlocks } from './showing.js';
 import { testTools } from './tests.js';
 
 export type { Workspace };
@@ -15,6 +16,8 @@ export type { Workspace };
 export interface EditorServerOptions extends Pick<ProgramServerOptions, 'host' | 'observe'> {
   /** With one, the server can deploy the program, and offers the `host`'s secrets for approval. */
   deployer?: Deployer;
+  /** @internal */
+  view?: View;
 }
 
 /**
@@ -29,7 +32,7 @@ export function defineEditorServer(
   options: EditorServerOptions = {},
 ): ServerDefinition {
   const session = new Session(workspace);
-  const { deployer } = options;
+  const { deployer, view } = options;
   const secret = (name: string) => {
     const { model, secret } = options.host ?? {};
     const settings = {
@@ -46,7 +49,7 @@ export function defineEditorServer(
     instructions: INSTRUCTIONS,
     refuseUnknownArguments: true,
     tools: [
-      ...editingTools(session),
+      ...(view ? withBlocks(editingTools(session), session, view) : editingTools(session)),
       ...testTools(session),
       ...runningTools(session.current, options),
       ...(deployment?.tools ?? []),

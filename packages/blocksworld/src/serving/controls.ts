@@ -5,6 +5,7 @@ import { describeFact } from '../goal.js';
 import { solve } from '../planner/solve.js';
 import type { Verdict } from '../verify.js';
 import type { World } from '../world.js';
+import { pictureOf } from './picture.js';
 import { goalMet, hasGoal, rulesOf, statusOf, withHiddenNames } from './status.js';
 
 const HINT_TIME_LIMIT_MS = 3000;
@@ -62,6 +63,10 @@ export class LocalControls {
     return statusOf(this.episode.world);
   }
 
+  picture() {
+    return pictureOf(this.episode.world);
+  }
+
   rules() {
     return { rules: rulesOf(this.episode.world) };
   }
@@ -98,7 +103,16 @@ export class LocalControls {
   }
 }
 
-export const CONTROLS = ['act', 'status', 'rules', 'verify', 'execute', 'reset', 'hint'] as const;
+export const CONTROLS = [
+  'act',
+  'status',
+  'picture',
+  'rules',
+  'verify',
+  'execute',
+  'reset',
+  'hint',
+] as const;
 
 type Answer<Name extends keyof Controls> = Awaited<ReturnType<LocalControls[Name]>>;
 

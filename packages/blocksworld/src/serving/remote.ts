@@ -98,6 +98,10 @@ class OriginalControls implements Controls {
     return { ...status, ...layouts.seen, constraint_set: this.problem?.constraintSet };
   }
 
+  async picture() {
+    return this.#copy(await this.#layouts()).picture();
+  }
+
   async rules() {
     return { rules: String(await this.api.demand('get_rules')) };
   }

@@ -147,6 +147,7 @@ function routesOf(simulator: Simulator, { onQuit, random = Math.random }: RestOp
     'GET /control': () => 'blockwright',
     'POST /control/act': ({ input }) => controls.act(actionIn(input)),
     'POST /control/status': () => controls.status(),
+    'POST /control/picture': () => controls.picture(),
     'POST /control/rules': () => controls.rules(),
     'POST /control/verify': ({ input }) => controls.verify({ plan: (input as JsonObject)?.plan }),
     'POST /control/execute': ({ input }) => controls.execute({ plan: (input as JsonObject)?.plan }),

@@ -1,15 +1,18 @@
-import { defineTool, type ServerDefinition, type ToolDefinition } from 'blockwright/mcp';
+import { defineTool, type ServerDefinition, type ToolDefinition, type View } from 'blockwright/mcp';
 import * as z from 'zod';
 import { GOAL_MODES } from '../goal.js';
 import { CONSTRAINT_SETS, isBlockName } from '../problem.js';
 import { PRECONDITIONS } from '../refusal.js';
 import { LocalControls, type Controls, type EpisodeHolder } from './controls.js';
+import { withWorld } from './showing.js';
 
 export type OptionalTool = 'execute_plan' | 'reset' | 'hint';
 
 export interface WorldServerOptions {
   /** Tools to offer besides the seven that are always there. */
   enable?: readonly OptionalTool[];
+  /** @internal */
+  view?: View;
 }
 
 const INSTRUCTIONS =
@@ -98,7 +101,7 @@ const resultOf = <Report>(report: Report, isError: boolean) =>
 /** The server for a set of controls. */
 export function serverFor(
   controls: Controls,
-  { enable = [] }: WorldServerOptions,
+  { enable = [], view }: WorldServerOptions,
 ): ServerDefinition {
   const { plan, outcome, status, verdict, hint } = schemas();
   const name = (what: string) =>
@@ -221,7 +224,12 @@ export function serverFor(
     }),
     ...Object.values(optional).filter(({ name }) => enable.some((each) => each === name)),
   ];
-  return { name: 'blocksworld', instructions: INSTRUCTIONS, refuseUnknownArguments: true, tools };
+  return {
+    name: 'blocksworld',
+    instructions: INSTRUCTIONS,
+    refuseUnknownArguments: true,
+    tools: view ? withWorld(tools, controls, view) : tools,
+  };
 }
 
 /**

@@ -19,6 +19,7 @@ import { closeServers, serversFor } from '../connections.js';
 import { isPython } from '../projects.js';
 import type { Permissions } from '../options.js';
 import { InputError, tell } from '../output.js';
+import { builtInView } from '../views.js';
 
 /** A project file that another program may change too. It need not exist until the first edit. */
 class ProjectFile implements Workspace {
@@ -70,7 +71,9 @@ export async function edit(file: string, permissions: Permissions): Promise<void
   const { allowHost: allowHosts, allowEnv } = permissions;
   const host = { ...createNodeHost({ allowHosts, allowEnv }), ...serversFor(permissions) };
   const deployer = new Deployer({ token: process.env.HF_TOKEN, hubUrl: process.env.HF_ENDPOINT });
-  const server = createServer(defineEditorServer(workspace, { host, deployer }));
+  const server = createServer(
+    defineEditorServer(workspace, { host, deployer, view: builtInView('blocks') }),
+  );
   const connection = serveStdio(server);
   tell(`Editing ${file} on stdio`);
   process.stdin.once(

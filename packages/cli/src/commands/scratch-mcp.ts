@@ -3,6 +3,7 @@ import { reserveStdout, serveStdio } from 'blockwright/mcp/node';
 import { defineWorkshopServer, Workshop } from 'blockwright/scratch/server/node';
 import type { LivePage } from '../live-page.js';
 import { tell } from '../output.js';
+import { builtInView } from '../views.js';
 
 export async function serveTools({ seed }: { seed?: number }): Promise<void> {
   reserveStdout();
@@ -16,7 +17,7 @@ export async function serveTools({ seed }: { seed?: number }): Promise<void> {
     onChange: () => page?.showProject(),
     afterFrame: () => page?.showFrame(),
   });
-  const definition = defineWorkshopServer(workshop);
+  const definition = defineWorkshopServer(workshop, { view: builtInView('stage') });
   if (isVisible) {
     page = new (await import('../live-page.js')).LivePage(workshop);
     const url = await page.listen();

@@ -127,7 +127,9 @@ export class Stage implements ReactiveController {
         aria-label=${t('world')}
         aria-describedby="description"
       >
-        <p class="offscreen" id="description">${stacks.join(' ')} ${hand} ${t('keys')}</p>
+        <p class="offscreen" id="description">
+          ${stacks.join(' ')} ${hand} ${isLive ? t('keys') : nothing}
+        </p>
         <div class="view" data-view="world" @focusin=${(event: Event) => this.#rove(event)}>
           ${this.#renderWorld(scene, hinted, isLive)}
         </div>

@@ -12,6 +12,7 @@ import { sprites } from './es/sprites.js';
 import { scratchCanvas } from './es/scratch-canvas.js';
 import { studio } from './es/studio.js';
 import { units } from './es/units.js';
+import { views } from './es/views.js';
 import { work } from './es/work.js';
 
 export const messages: Readonly<Record<string, string>> = {
@@ -28,5 +29,6 @@ export const messages: Readonly<Record<string, string>> = {
   ...scratchCanvas,
   ...studio,
   ...units,
+  ...views,
   ...work,
 };

@@ -27,6 +27,7 @@ import {
   jsonResponse,
   KEEP_ALIVE_MS,
 } from './responses.js';
+import { capabilitiesIn } from './token.js';
 
 const MODERN = '2026-07-28';
 const LEVELS = 'debug info notice warning error critical alert emergency'.split(' ');
@@ -117,7 +118,9 @@ export function answerDirectly(
     signal: cancel.signal,
     gone: gone.signal,
     meta,
-    capabilities: modern ? (meta[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities) : {},
+    capabilities: modern
+      ? (meta[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities)
+      : capabilitiesIn(request),
     notify: (method, params) => events()?.send({ jsonrpc: '2.0', method, params }),
     log(level, data) {
       if (threshold < 0 || LEVELS.indexOf(level) < threshold) return;

@@ -3,12 +3,12 @@ import { isJsonObject } from '#base';
 import { legacyStatelessFallback } from '@modelcontextprotocol/server';
 import { Refusal, type Caller } from '../middleware.js';
 import { createProtocolServer } from '../protocol.js';
-import { randomId } from '../random-id.js';
 import type { BlockwrightServer } from '../server.js';
 import { onAbort } from '../signals.js';
 import { cancelledId, requestKey, SESSION_HEADER } from './admission.js';
 import { answerDirectly, type PlainCall } from './direct.js';
 import { EventStream, type OpenConnections } from './responses.js';
+import { tokenFor } from './token.js';
 
 /**
  * Streamable HTTP for clients of 2025 and before, without sessions. Such a client cancels in a
@@ -45,7 +45,7 @@ export class StatelessHttp {
       this.#running.get(requestKey(caller, session, cancelled))?.abort();
     const response = await this.#fallback(request, { parsedBody: message });
     if (isJsonObject(message) && message.method === 'initialize') {
-      response.headers.set(SESSION_HEADER, randomId());
+      response.headers.set(SESSION_HEADER, tokenFor(message));
     }
     return response;
   }

@@ -94,7 +94,13 @@ const mcp = objectOf({
   serverVersion: text,
   instructions: text,
   transports: listOf(matching('"streamable-http" or "sse"', /^(streamable-http|sse)$/), 1),
-  tool: objectOf({ ...naming, annotations: table }),
+  tool: objectOf({
+    ...naming,
+    view: table,
+    visibility: listOf(matching('"model" or "app"', /^(model|app)$/), 1),
+    needsViews: rule('true or false', (value) => typeof value === 'boolean'),
+    annotations: table,
+  }),
   resource: objectOf(
     {
       ...naming,

@@ -1,6 +1,12 @@
 import type { JsonObject } from '#base';
 import type { $ZodType } from 'zod/v4/core';
-import type { CallContext, Completer, HttpTransport, ToolDefinition } from '../definition.js';
+import type {
+  CallContext,
+  Completer,
+  HttpTransport,
+  ToolDefinition,
+  ViewOptions,
+} from '../definition.js';
 import type { Middleware } from '../middleware.js';
 
 /** Milliseconds, or a number with a unit, such as `'30s'`. */
@@ -107,7 +113,7 @@ export interface McpTrigger {
   /** Defaults to both. */
   transports?: readonly HttpTransport[];
   /** A workflow is a tool unless it has `resource` or `prompt`. */
-  tool?: Naming & { annotations?: ToolDefinition['annotations'] };
+  tool?: Naming & ViewOptions & { annotations?: ToolDefinition['annotations'] };
   /** The variables of an RFC 6570 template are the input. The type defaults to JSON. */
   resource?: Naming & Completing & { uri: string; mimeType?: string };
   prompt?: Naming & Completing;

@@ -111,9 +111,7 @@ function offerOf(
     return { prompt: { ...offer, arguments: args, complete, get: run } };
   }
   const outputSchema = workflow.output && objectSchemaOf(workflow.output, 'output');
-  return {
-    tool: { ...offer, inputSchema, outputSchema, annotations: tool?.annotations, call: run },
-  };
+  return { tool: { ...tool, ...offer, inputSchema, outputSchema, call: run } };
 }
 
 /** Checks the workflows, and returns those that have a trigger. */

@@ -7,5 +7,7 @@ export const say = defineMessages('scratch.node', {
   changedAsset:
     '{file} has been changed from outside since the last reload, so nothing was saved. Call reload, and then try again.',
   notMine: '{file} is there already. Choose another name, or set overwrite to replace it.',
+  notShown: 'The project has errors, so it was not shown.',
+  copyGone: 'This copy of the project is no longer kept. Ask to see the project again.',
   notSaved: '{file} was not saved. {reason}',
 });

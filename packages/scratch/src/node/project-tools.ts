@@ -1,10 +1,11 @@
 // The tools that need a disk.
-import { defineTool, type ServerDefinition } from 'blockwright/mcp';
+import { defineTool, type ServerDefinition, type View } from 'blockwright/mcp';
 import * as z from 'zod';
 import { defineServer } from '../server/definition.js';
 import { compiled, compileReport, result } from '../server/reports.js';
 import { buildTools } from '../server/source-tools.js';
 import { ACTS, DESTROYS, LOOKS } from '../server/stage-tools.js';
+import { withStage } from './showing.js';
 import type { Workshop } from './workshop.js';
 
 const GUIDE = `A project is a folder. Start with new_project, open_project or import_sb3. You may \
@@ -19,7 +20,10 @@ const project = z.object({ name: z.string(), path: z.string() });
  * @example
  * serveStdio(createServer(defineWorkshopServer(new Workshop({ projectsDir: 'projects' }))));
  */
-export function defineWorkshopServer(workshop: Workshop): ServerDefinition {
+export function defineWorkshopServer(
+  workshop: Workshop,
+  { view }: { /** @internal */ view?: View } = {},
+): ServerDefinition {
   const tools = [
     defineTool({
       name: 'new_project',
@@ -109,5 +113,5 @@ export function defineWorkshopServer(workshop: Workshop): ServerDefinition {
       },
     }),
   ];
-  return defineServer(workshop, tools, GUIDE);
+  return defineServer(workshop, view ? withStage(tools, workshop, view) : tools, GUIDE);
 }

@@ -55,6 +55,8 @@ export class Workshop implements ScratchHost {
   #open?: ProjectFolder;
   /** The folder whose last reload failed. */
   #broken?: string;
+  /** A file that was loaded without source, until a folder is used again. */
+  #imported?: { name: string; sb3: Uint8Array };
   readonly #archives = new Archives();
 
   constructor(private readonly options: WorkshopOptions = {}) {
@@ -65,7 +67,10 @@ export class Workshop implements ScratchHost {
     list: async () => (await this.#folder.list()).filter(isSourceFile),
     read: async (file) => textIn(await readInside(this.#active, file), file),
     shown: (file, text) => this.#folder.shown(file, text),
-    change: async (change) => this.#folder.change(change),
+    change: async (change) => {
+      await this.#folder.change(change);
+      this.#imported = undefined;
+    },
     pathOf: (path) => this.#folder.inside(path),
     isBroken: async () => this.#broken !== undefined && this.#broken === this.loaded?.dir,
     compile: () => this.compile(),
@@ -100,6 +105,7 @@ export class Workshop implements ScratchHost {
 
   async #activate(dir: string): Promise<void> {
     this.active = dir;
+    this.#imported = undefined;
     await this.#folder.seeAll();
   }
 
@@ -120,6 +126,17 @@ export class Workshop implements ScratchHost {
     if (!sb3) return { diagnostics };
     await this.#archives.save(dir, name, sb3, overwrite);
     return { path: join(dir, name), diagnostics };
+  }
+
+  /**
+   * The project that was last worked on, as it is now. With any error there is no `sb3`.
+   *
+   * @internal
+   */
+  async latest(): Promise<{ name: string; sb3?: Uint8Array; diagnostics: Diagnostic[] }> {
+    if (this.#imported) return { ...this.#imported, diagnostics: [] };
+    const dir = this.#active;
+    return { ...(await compileProject(dir)), name: await this.#nameOf(dir) };
   }
 
   /** The folder that a path means: from the working folder, or else from the projects folder. */
@@ -193,6 +210,7 @@ export class Workshop implements ScratchHost {
     const sb3 = await readBytes(file, { maxBytes: ARCHIVE_LIMITS.bytes, isPlain: true });
     if (!out) {
       const diagnostics = await this.#load({ sb3 });
+      if (this.loaded?.sb3 === sb3) this.#imported = { name: parse(file).name, sb3 };
       await this.options.onChange?.();
       return diagnostics;
     }

@@ -8,6 +8,7 @@ import {
 import { createServer } from 'blockwright/mcp';
 import { serveStdio } from 'blockwright/mcp/node';
 import { InputError, tell } from '../../output.js';
+import { builtInView } from '../../views.js';
 import { loadProblem } from './inputs.js';
 import { record } from './recorder.js';
 
@@ -23,15 +24,16 @@ export async function mcp(
 ): Promise<void> {
   const { url, enable, goalMode } = options;
   if (path === '-') throw new InputError('MCP messages come on stdin. Name a file instead.');
+  const view = builtInView('world');
   if (url) {
     const problem = path === undefined ? undefined : await loadProblem(path, goalMode);
-    serveStdio(createServer(defineRemoteWorldServer(url, { enable, problem })));
+    serveStdio(createServer(defineRemoteWorldServer(url, { enable, problem, view })));
     return tell(`Serving the simulator at ${url} on stdio`);
   }
   const problem = await loadProblem(path ?? 'basic-2', goalMode);
   const simulator = new Simulator();
   if (options.record) record(simulator, options.record);
   simulator.start(problem);
-  serveStdio(createServer(defineWorldServer(simulator, { enable })));
+  serveStdio(createServer(defineWorldServer(simulator, { enable, view })));
   tell(`Serving ${problem.name} on stdio`);
 }

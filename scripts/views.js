@@ -1,0 +1,49 @@
+// Writes dist/views/: the pages that a chat with MCP Apps shows. A page may ask for nothing, so each
+// holds all that its entry in packages/elements/src/views/ can reach.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { noticesFor } from './licences.js';
+import { WITHOUT_AMD } from './site/bundling.js';
+
+const TITLES = { stage: 'Scratch stage', world: 'Blocksworld', blocks: 'Blocks' };
+
+async function writeView([name, title]) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`dist/elements/src/views/${name}.js`],
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    format: 'iife',
+    target: 'es2022',
+    charset: 'utf8',
+    legalComments: 'none',
+    tsconfigRaw: {},
+    define: WITHOUT_AMD,
+    logLevel: 'error',
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const notices = noticesFor(Object.keys(inputs)).replaceAll('*/', '* /');
+  // esbuild escapes `</script`. After `<!--`, an HTML parser could miss the script's end.
+  const script = `${outputFiles[0].text}/*!\n${notices}*/`.replaceAll('<!--', '\\x3C!--');
+  writeFileSync(
+    `dist/views/${name}.html`,
+    `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>:root { color-scheme: light dark; } body { margin: 0; }</style>
+</head>
+<body>
+<main></main>
+<script>${script}</script>
+</body>
+</html>
+`,
+  );
+}
+
+mkdirSync('dist/views', { recursive: true });
+await Promise.all(Object.entries(TITLES).map(writeView));
