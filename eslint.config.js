@@ -21,13 +21,17 @@ const mayImport = {
   base: [],
   work: [],
   ...cores,
+  classroom: ['lesson', 'program', 'assistant'],
   elements: Object.keys(cores),
-  cli: Object.keys(cores),
+  cli: [...Object.keys(cores), 'classroom'],
 };
 
 /** Files that only run in Node. */
 const nodeOnly = (name) =>
-  name === 'cli' ? ['packages/cli/**'] : [`packages/${name}/src/{node,dbos}{.ts,/**}`];
+  ({
+    cli: ['packages/cli/**'],
+    classroom: ['packages/classroom/src/*.ts', 'packages/classroom/src/!(pages)/**'],
+  })[name] ?? [`packages/${name}/src/{node,dbos}{.ts,/**}`];
 
 /** Forbids both `import … from` and `import()` of what matches. */
 const forbid = (pattern, message) => ({
@@ -46,7 +50,10 @@ function packageRules(name, siblings) {
       ? []
       : [forbid('^@?(lit|blockly)(/|$)', 'Only elements may import Lit or Blockly.')]),
   ];
-  const portable = forbid('^node:|/node([.]js)?$', 'Only cli and node entries may use Node.');
+  const portable = forbid(
+    '^node:|/node([.]js)?$',
+    'Only cli, classroom and node entries may use Node.',
+  );
   return [
     {
       files: [`packages/${name}/**`],

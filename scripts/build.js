@@ -24,7 +24,7 @@ function fingerprintOf(paths, earlier = '') {
 
 const pathsIn = (folder, pattern) => filesIn(folder, pattern).map((path) => join(folder, path));
 const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'rollup.config.mjs'];
-const steps = ['scripts/emoji.js', 'scripts/licences.js'];
+const steps = ['scripts/emoji.js', 'scripts/licences.js', 'scripts/classroom-pages.js'];
 const code = fingerprintOf([...pathsIn('packages', /\.(ts|json)$/), ...settings, ...steps]);
 
 function stage(name, work, fingerprint = code) {
@@ -45,6 +45,7 @@ stage('packages', () => {
   node(['node_modules/typescript/bin/tsc', '--incremental', '--tsBuildInfoFile', 'dist/.tsc']);
   writeFonts('dist/scratch/fonts');
   node(['scripts/emoji.js']);
+  node(['scripts/classroom-pages.js']);
 });
 
 if (!process.argv.includes('--cores')) {

@@ -93,5 +93,5 @@ test('a failed check is played again, whatever the learner presses, until the st
   const unsure = checks.filter(({ needsLook }) => needsLook).length;
   await shows(page, new RegExp(`${unsure} checks? needs? a look from your teacher`));
   assert.equal(await page.locator('[part=check].look').count(), unsure);
-  assert.equal(await page.locator('[part=check].bad').count(), 0);
+  assert.equal(await page.locator('[part=check].fail').count(), 0);
 });

@@ -1,17 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { portOption } from './options.js';
+import { Option, type Command } from 'commander';
+import { portOption, timeoutOption } from './options.js';
 
 const LESSON = 'the folder of a lesson or a unit, or its YAML file';
-
-function parseSeconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
-  throw new InvalidArgumentError('Give a number of seconds above 0, up to 86400.');
-}
-
-const timeoutOption = () =>
-  new Option('--timeout <seconds>', 'the longest that one submission may take')
-    .argParser(parseSeconds)
-    .default(120);
 
 /** Adds the `lesson` group. Each command's code loads when it runs. */
 export function addLessonCommands(program: Command): void {

@@ -2,6 +2,7 @@
 import { VERSION } from '#base';
 import { FileError } from '#work/node';
 import { Command, CommanderError, Option } from 'commander';
+import { addClassroomCommands } from './classroom.js';
 import { addLessonCommands } from './lesson.js';
 import {
   allowEnvOption,
@@ -146,6 +147,7 @@ program
 addScratchCommands(program);
 addWorldCommands(program);
 addLessonCommands(program);
+addClassroomCommands(program);
 
 program
   .command('deploy')

@@ -89,6 +89,16 @@ export const portOption = (description: string) =>
     throw new InvalidArgumentError('Give a port from 0 to 65535.');
   });
 
+function parseSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds above 0, up to 86400.');
+}
+
+export const timeoutOption = () =>
+  new Option('--timeout <seconds>', 'the longest that one submission may take')
+    .argParser(parseSeconds)
+    .default(120);
+
 export const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && +text >= least && +text <= most) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);

@@ -47,7 +47,22 @@ export interface Grade {
   roles?: Message[];
   /** A check needs a look, so `score` is only the least that the work has earned. */
   needsLook?: true;
+  /** The checks that count in `score`, and that a server has kept out of `checks`. */
+  hidden?: { passed: number; total: number };
 }
+
+/** Checks work in place of the page, as a server does. */
+export interface Grader {
+  /** As `grade` does. The results are in the order of the checks of `lesson`. */
+  grade(lesson: Lesson, work: string, options: { signal: AbortSignal }): Promise<Grade>;
+  /** The best score that it has given this learner for a lesson. */
+  bestOf?(lesson: Lesson): number | undefined;
+}
+
+export type Outcome = 'pass' | 'fail' | 'look' | 'blocked';
+
+export const outcomeOf = ({ passed, needsLook, blockedBy }: CheckResult): Outcome =>
+  passed ? 'pass' : needsLook ? 'look' : blockedBy === undefined ? 'fail' : 'blocked';
 
 /** The grade of work that could not be checked. */
 export const ungraded = (diagnostics: Diagnostic[]): Grade => ({

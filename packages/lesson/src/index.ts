@@ -1,5 +1,5 @@
 export type { Diagnostic } from '#base';
-export { grade, type CheckResult, type Grade } from './grade.js';
+export { grade, type CheckResult, type Grade, type Grader } from './grade.js';
 export type { Attempt, LmsConnection, LmsStatus, ReportedCheck } from './lms/attempt.js';
 export { connectJsInput } from './lms/jsinput.js';
 export { connectScorm } from './lms/scorm.js';

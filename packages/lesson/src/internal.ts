@@ -1,5 +1,5 @@
 /* What the element and the command line share with this package, as `#lesson`. */
-export { tooLarge, ungraded } from './grade.js';
+export { outcomeOf, tooLarge, ungraded, type Outcome } from './grade.js';
 export { rulesOf } from './kinds/load.js';
 export { refusal, type Replay, type Rules } from './kinds/rules.js';
 export { directionOf } from './language.js';
@@ -23,6 +23,7 @@ export {
   type Progress,
 } from './progress.js';
 export { UnitAttempt, type LessonStanding } from './unit/attempt.js';
-export { UNIT_FILE, UNIT_FORMAT, UNIT_VERSION } from './unit/model.js';
+export { workIdInUnit } from './unit/parts.js';
+export { hasPassed, meanOf, UNIT_FILE, UNIT_FORMAT, UNIT_VERSION } from './unit/model.js';
 export type { UnitProgress } from './unit/record.js';
 export type { Seat, Sitter } from './unit/seat.js';

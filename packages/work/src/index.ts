@@ -12,6 +12,7 @@ export type { Kind, Merged, Reading } from './kind.js';
 export type {
   Caveat,
   Entry,
+  HeldError,
   Library,
   Listener,
   NewWork,

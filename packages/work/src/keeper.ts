@@ -1,7 +1,7 @@
 import type { Diagnostic } from '#base';
 import type { Transaction, WorkDocument } from './document.js';
 import { mergeWhole } from './kind.js';
-import { newId, type Library, type StoredWork } from './library.js';
+import { newId, type HeldError, type Library, type StoredWork } from './library.js';
 import { pack, unpack, type State } from './stored.js';
 
 const RETRY_MS = 5000;
@@ -11,6 +11,7 @@ const RETRY_MS = 5000;
  * - `saving`, `saved`: `saved` means that the write has completed.
  * - `conflict`: it was changed elsewhere too, and both versions are stored.
  * - `full`, `failed`: the last write did not complete. It is tried again.
+ * - The `heldAs` of that write's error, such as `offline`, in place of `failed`.
  * - The status of the library's caveat, such as `temporary`, in place of `saved`.
  */
 export type KeeperStatus =
@@ -50,7 +51,7 @@ interface Slot<Value> {
   /** The library may hold a later revision: this one, or with true, any. */
   news?: string | true;
   /** A write that failed may have reached the library all the same. */
-  doubtful?: { text: string; draft?: string; state: State<Value> };
+  doubtful?: { text: string; draft?: string; state: State<Value>; isHeld: boolean };
   /** The id of the other version, after a conflict. */
   rival?: string;
 }
@@ -82,7 +83,7 @@ export class Keeper<Value> {
   readonly #pending = new Set<Slot<Value>>();
   /** Those that wait for the next attempt. */
   readonly #failed = new Set<Slot<Value>>();
-  #failure?: 'full' | 'failed';
+  #failure?: KeeperStatus;
   #hasWritten = false;
   #wasTool = false;
   #running?: Promise<void>;
@@ -125,7 +126,12 @@ export class Keeper<Value> {
 
   /** Whether closing the page now would lose work. */
   get isAtRisk(): boolean {
-    return this.unsaved.length > 0 || (this.#hasWritten && this.library.caveat?.isSafe === false);
+    const isLoose = (slot: Slot<Value>) =>
+      isUnsaved(slot) && !(slot.doubtful?.isHeld && slot.doubtful.state === slot.now);
+    return (
+      [...this.#pending].some(isLoose) ||
+      (this.#hasWritten && this.library.caveat?.isSafe === false)
+    );
   }
 
   /** Calls the listener when `status` or `id` may have changed. Returns how to stop. */
@@ -272,25 +278,33 @@ export class Keeper<Value> {
     const failed = this.#failed;
     failed.clear();
     return (this.#running ??= (async () => {
-      let failure: 'full' | 'failed' | undefined;
+      let failure: KeeperStatus | undefined;
       const next = () => [...this.#pending].find((slot) => !failed.has(slot));
       await undefined;
       for (let slot; (slot = next());) {
         try {
           if (slot.news === slot.revision) slot.news = undefined;
-          if (slot.news) await this.#catchUp(slot);
+          // While the library cannot be read, it is still offered the work, which it may hold.
+          if (slot.news) await this.#catchUp(slot).catch((thrown) => this.#offer(slot, thrown));
           else if (isUnsaved(slot)) await this.#write(slot);
           else this.#pending.delete(slot);
           this.#resumed ??= slot.base;
         } catch (thrown) {
           failed.add(slot);
-          failure = Object(thrown).name === 'QuotaExceededError' ? 'full' : 'failed';
+          const { name, heldAs } = Object(thrown) as HeldError;
+          failure = heldAs ?? (name === 'QuotaExceededError' ? 'full' : 'failed');
         }
       }
       [this.#running, this.#failure] = [undefined, failed.size > 0 ? failure : undefined];
       if (this.#failure && this.#stopWatching) this.#wait(RETRY_MS);
       this.#notify();
     })());
+  }
+
+  #offer(slot: Slot<Value>, thrown: unknown): Promise<void> {
+    return isUnsaved(slot) && slot.revision !== undefined
+      ? this.#write(slot)
+      : Promise.reject(thrown);
   }
 
   async #write(slot: Slot<Value>): Promise<void> {
@@ -302,7 +316,12 @@ export class Keeper<Value> {
     try {
       revision = await this.library.write(slot.id, work, slot.revision);
     } catch (thrown) {
-      slot.doubtful = { text: work.value, draft: work.draft, state };
+      slot.doubtful = {
+        text: work.value,
+        draft: work.draft,
+        state,
+        isHeld: Boolean(Object(thrown).heldAs),
+      };
       throw thrown;
     } finally {
       if (revision === undefined) slot.isMilestone ||= isMilestone;

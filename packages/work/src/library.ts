@@ -51,6 +51,15 @@ export interface Caveat {
   isSafe: boolean;
 }
 
+/**
+ * A write that has failed, where the library holds the work somewhere that outlasts the page, to
+ * send later.
+ */
+export interface HeldError extends Error {
+  /** Takes the place of `failed` as a keeper's status. */
+  heldAs?: string;
+}
+
 /** With the new `revision`, a keeper that has just written it need not read it back. */
 export type Listener = (id: string, revision?: string) => void;
 

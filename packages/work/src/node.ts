@@ -2,5 +2,5 @@
 export { FileError } from './node/errors.js';
 export { lockFile } from './node/lock.js';
 export { readBytes, readText } from './node/read.js';
-export { watchFiles } from './node/watch.js';
+export { stampOf, watchFiles } from './node/watch.js';
 export { checkWritable, writeFiles, type Contents, type WriteOptions } from './node/write.js';

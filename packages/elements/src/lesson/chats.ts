@@ -20,7 +20,7 @@ export const renderChat = ({ t, models }: Setting, onSample: ConnectOptions['onS
       noModelTitle: t('chatNeedsModel'),
     }}
     .onSample=${onSample}
-    .model=${models.given}
+    .model=${models.given('chat')}
     .settings=${models.chosen}
     @settings=${hear(models)}
   ></bw-chat-panel>`;
@@ -39,7 +39,7 @@ export function renderAssistant({ lesson, step, grade }: Session, models: Models
     for="work"
     ?tutor=${lesson.assistant === 'tutor'}
     .instructions=${instructions.flat().join('\n\n')}
-    .model=${models.given}
+    .model=${models.given('assistant')}
     .settings=${models.chosen}
     @settings=${hear(models)}
   ></bw-chat-panel>`;

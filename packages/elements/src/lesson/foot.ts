@@ -1,4 +1,5 @@
 /* Beneath the steps: where the work is kept, the Check button and the score. */
+import type { Grader } from 'blockwright/lesson';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHECK, DOWNLOAD, FOLDER, icon, iconButton, RESTART } from '../shared/icons.js';
 import { CLOCK } from '../shared/versions.js';
@@ -21,6 +22,8 @@ const STANDINGS: Record<string, [Parameters<Text>[0], boolean]> = {
   temporary: ['absent', true],
   full: ['full', true],
   failed: ['failed', true],
+  offline: ['offline', true],
+  ended: ['ended', true],
   refused: ['refused', true],
   'too-large': ['tooLarge', true],
   outgrown: ['outgrown', true],
@@ -45,19 +48,22 @@ function renderStanding(t: Text, saving: Saving | undefined, on: Actions): Templ
   </div>`;
 }
 
-const renderProgress = (t: Text, done: number, total: number) =>
+/** A grader says nothing until it has finished. */
+const renderProgress = (t: Text, done: number, total: number | undefined) =>
   html`<span class="earlier">${t('checking')}</span>
-    <span class="earlier" aria-hidden="true">${t('checkOf', { at: done + 1, total })}</span>`;
+    <span class="earlier" aria-hidden="true"
+      >${total && t('checkOf', { at: done + 1, total })}</span
+    >`;
 
 export function renderFoot(
   t: Text,
   session: Session,
-  { saving, checked }: { saving?: Saving; checked?: number },
+  { saving, checked, grader }: { saving?: Saving; checked?: number; grader?: Grader },
   on: Actions,
 ): TemplateResult {
   const { score, passed, isStale } = session;
   const isChecking = checked !== undefined;
-  const best = saving?.best;
+  const best = grader?.bestOf ? grader.bestOf(session.lesson) : saving?.best;
   const scores = [
     score !== undefined &&
       html`<span class=${isStale ? 'earlier' : passed ? 'success' : ''}>
@@ -74,7 +80,7 @@ export function renderFoot(
         ${isChecking ? html`<span class="spinner"></span>` : icon(CHECK)}${t('check')}
       </button>
       <p class="grow score" role="status">
-        ${isChecking ? renderProgress(t, checked, session.lesson.checks.length) : scores.filter(Boolean)}
+        ${isChecking ? renderProgress(t, checked, grader ? undefined : session.lesson.checks.length) : scores.filter(Boolean)}
         <span class="offscreen">${isChecking ? nothing : verdictOf(t, session.grade)}</span>
       </p>
       ${iconButton(FOLDER, t('open'), on.open)} ${iconButton(DOWNLOAD, t('download'), on.download)}

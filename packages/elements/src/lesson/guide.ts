@@ -21,7 +21,7 @@ const checksOf = ({ checks }: Lesson, index: number) =>
 
 function renderDot(t: Text, session: Session, index: number, go: (index: number) => void) {
   const checks = checksOf(session.lesson, index);
-  const met = checks.filter((check) => session.outcomeOf(check) === 'good').length;
+  const met = checks.filter((check) => session.outcomeOf(check) === 'pass').length;
   const place = { step: index + 1, total: session.lesson.steps.length };
   const label = checks[0]
     ? t('stepProgress', { ...place, met, count: checks.length })

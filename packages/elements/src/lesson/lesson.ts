@@ -7,10 +7,8 @@ import {
   type Lms,
   type UnitAttempt,
 } from '#lesson';
-import type { ChatModel } from 'blockwright/assistant';
-import type { Grade, Lesson } from 'blockwright/lesson';
-import type { ModelSettings } from 'blockwright/program';
-import type { WorkDocument } from 'blockwright/work';
+import type { Grade, Grader, Lesson } from 'blockwright/lesson';
+import type { Library, WorkDocument } from 'blockwright/work';
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -22,6 +20,7 @@ import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
 import { versionStyles } from '../shared/versions.js';
 import { messages } from './messages.js';
+import type { GivenModel } from './model.js';
 import { bytesOf, Replacing } from './replacing.js';
 import { Saving } from './saving.js';
 import { Screen } from './screen.js';
@@ -77,8 +76,14 @@ export class LessonElement extends EditingElement {
   /** Without `lms`, neither saves nor restores work, for a host that keeps `value` itself. */
   @property({ type: Boolean, attribute: 'no-autosave' }) noAutosave = false;
 
+  /** Where one learner's work on this lesson is kept, in place of this browser and of `lms`. */
+  @property({ attribute: false }) library?: Library;
+
+  /** Checks the work, in place of the page. */
+  @property({ attribute: false }) grader?: Grader;
+
   /** The model of the assistant, the chat and the learner's blocks, in place of the lesson's. */
-  @property({ attribute: false }) model?: ModelSettings | ChatModel;
+  @property({ attribute: false }) model?: GivenModel;
 
   /**
    * The unit that this lesson is open in, which says where its work is kept.
@@ -113,6 +118,8 @@ export class LessonElement extends EditingElement {
   #early?: string;
   /** Whether the host has set `value`, which then comes before work in this browser. */
   #isGiven = false;
+  /** Whether the last check could not be made, which the next one's success unsays. */
+  #isUnchecked = false;
   /** Work that is on its way into the widget. A check waits for it. */
   #arriving?: Promise<unknown>;
 
@@ -162,8 +169,14 @@ export class LessonElement extends EditingElement {
     const signal = this.#checks.begin();
     this.checked = 0;
     try {
-      const grade = await this.#session?.check(signal, (done) => (this.checked = done));
+      const grade = await this.#session?.check(
+        signal,
+        this.grader,
+        (done) => (this.checked = done),
+      );
       if (!grade) return undefined;
+      if (this.#isUnchecked) this.clearFailure();
+      this.#isUnchecked = false;
       const work = grade.score < 1 && this.#work;
       this.#note = work ? this.#widget?.noteOn?.(work) : undefined;
       this.#changed();
@@ -171,7 +184,9 @@ export class LessonElement extends EditingElement {
       this.emit('bw-check', grade);
       return grade;
     } catch (thrown) {
-      if (!signal.aborted) this.fail(thrown);
+      if (signal.aborted) return undefined;
+      this.fail(thrown);
+      this.#isUnchecked = true;
       return undefined;
     } finally {
       if (!signal.aborted) this.checked = undefined;
@@ -211,11 +226,11 @@ export class LessonElement extends EditingElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if ((['lms', 'storageKey', 'noAutosave'] as const).some((name) => changed.has(name)))
+    if ((['lms', 'library', 'storageKey', 'noAutosave'] as const).some((name) => changed.has(name)))
       this.#release();
-    // Work under another key is another learner's.
+    // Work under another key, or in another library, is another learner's.
     const session = this.#session;
-    if (changed.has('storageKey') && session)
+    if ((changed.has('storageKey') || changed.get('library')) && session)
       this.#begin(new Session(session.lesson, session.rules, this.#widget!.kind, session.starter));
     const isFetched = changed.has('src') && Boolean(this.src);
     if (isFetched || (changed.has('lesson') && this.lesson !== this.#session?.lesson))
@@ -270,9 +285,11 @@ export class LessonElement extends EditingElement {
     const [session, work] = [this.#session, this.#work];
     if (!session || !work) return;
     session.attach(work.document, () => this.#changed());
-    if (this.#saving || !this.isConnected || (this.noAutosave && !this.lms)) return;
+    const { library, lms } = this;
+    if (this.#saving || !this.isConnected || (this.noAutosave && !lms && !library)) return;
     this.#saving = new Saving(this, session, {
-      lms: this.lms,
+      library,
+      lms: library ? undefined : lms,
       unit: this.partOf,
       storageKey: this.storageKey,
       resume: !this.#isGiven,

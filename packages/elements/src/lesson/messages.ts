@@ -13,6 +13,9 @@ export const messages = defineMessages('lesson', {
   earlierGoals: 'Checks for this step, before your last change',
   hidden: 'Hidden',
   hiddenHint: 'Learners do not see this check. It counts when you grade their work.',
+  unseen: '{passed} of {count} hidden check|{passed} of {count} hidden checks',
+  unseenHint:
+    'These try your work in other ways. Read the steps again, and make it work in every case.',
   back: 'Back',
   next: 'Next',
   showHint: 'Show a hint',
@@ -76,7 +79,8 @@ export const messages = defineMessages('lesson', {
   useThat: 'Use that work',
   replace: 'Replace',
   lateTitle: 'Your saved work has just arrived. Go back to it?',
-  conflictTitle: 'Another tab has saved other work for this lesson. Go on with that one?',
+  conflictTitle:
+    'There is another version of your work, from another tab or computer. Go on with that one?',
   keep: 'Keep this work',
   panels: 'Panels',
   try: 'Test panel',
@@ -96,6 +100,9 @@ export const messages = defineMessages('lesson', {
   full: 'There is no room left to save your work. Download it before you leave.',
   failed: 'Your work could not be saved. Download it before you leave.',
   saved: 'Your work is saved as you go.',
+  offline: 'You are offline. Your work is kept on this computer, and is sent when you are back.',
+  ended:
+    'This visit has ended. Open the lesson from your course again, on this computer, and your work will be sent.',
   onSubmit: 'Press Submit, below the lesson, to save your work and hand it in.',
   local: 'Your work is kept in this browser, and no grade is sent. Download it to hand it in.',
   unconfirmed: 'Your work is kept in this browser until your course has it. Check sends it there.',

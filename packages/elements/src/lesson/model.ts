@@ -6,15 +6,21 @@ import type { Settings } from '../shared/settings.js';
 
 export type Model = ModelSettings | ChatModel;
 
+/** `assistant` helps with the work. `chat` is for the chat that uses it, and for its blocks. */
+type Use = 'assistant' | 'chat';
+
+/** A function is asked at each drawing, and should give the same object each time. */
+export type GivenModel = Model | ((lesson: Lesson, use: Use) => Model | undefined);
+
 interface Host extends ReactiveControllerHost {
   lesson?: Lesson;
-  model?: Model;
+  model?: GivenModel;
 }
 
 /** A key is seldom stored, and a learner should not have to type it again in each lesson of a unit. */
 const choices = new WeakMap<object, Settings>();
 
-/** The one model of a lesson's chats and of the learner's blocks. A grade never uses it. */
+/** The model of a lesson's chats and of the learner's blocks. A grade never uses it. */
 export class Models {
   /** @param learner What a choice belongs to: the attempt at a unit, or else at the lesson. */
   constructor(
@@ -28,14 +34,15 @@ export class Models {
   }
 
   /** The element's or the lesson's. With one, the learner does not choose. */
-  get given(): Model | undefined {
-    const { model, lesson } = this.host;
+  given(use: Use): Model | undefined {
+    const { model: offered, lesson } = this.host;
+    const model = typeof offered === 'function' ? lesson && offered(lesson, use) : offered;
     return model ?? (lesson?.model && { baseUrl: lesson.model.endpoint, name: lesson.model.name });
   }
 
-  /** The model to ask now, with a whole address. */
+  /** The model for the learner's server to ask now, with a whole address. */
   get current(): Model | undefined {
-    const model = this.given ?? this.chosen?.model;
+    const model = this.given('chat') ?? this.chosen?.model;
     if (!model || 'stream' in model) return model;
     const { baseUrl, apiKey } = model;
     if (!baseUrl) return apiKey ? model : undefined;

@@ -1,25 +1,23 @@
 /* How each check stands, and the order in which a learner should read them. */
+import type { Outcome as Found } from '#lesson';
 import type { CheckResult } from 'blockwright/lesson';
 import { html, type TemplateResult } from 'lit';
 import { CHECK, CLOSE, icon, MINUS } from '../shared/icons.js';
 import type { Text } from './messages.js';
 
 /** `open` has not been checked in this visit, and was not met in an earlier one. */
-export type Outcome = 'good' | 'bad' | 'look' | 'blocked' | 'open';
+export type Outcome = Found | 'open';
 
 const RING = 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14z';
 const QUESTION = 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1';
 
 const MARKS = {
-  good: [CHECK, 'checkPassed'],
-  bad: [CLOSE, 'checkFailed'],
+  pass: [CHECK, 'checkPassed'],
+  fail: [CLOSE, 'checkFailed'],
   look: [QUESTION, 'checkNeedsLook'],
   blocked: [MINUS, 'checkFailed'],
   open: [RING, 'checkOpen'],
 } as const;
-
-export const outcomeOf = ({ passed, blockedBy, needsLook }: CheckResult): Outcome =>
-  passed ? 'good' : needsLook ? 'look' : blockedBy === undefined ? 'bad' : 'blocked';
 
 /** An outcome's sign, and its name for a screen reader. */
 export const renderMark = (t: Text, outcome: Outcome): TemplateResult =>

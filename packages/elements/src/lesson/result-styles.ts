@@ -48,10 +48,10 @@ export const resultStyles = css`
     color: var(--_muted);
     stroke-width: 2.6;
   }
-  .good > .icon {
+  .pass > .icon {
     color: var(--_success);
   }
-  .bad > .icon {
+  .fail > .icon {
     color: var(--_danger);
   }
   .look > .icon {
@@ -72,7 +72,7 @@ export const resultStyles = css`
     margin-top: 6px;
     color: var(--_text);
   }
-  :is(.bad, .look):not(:has(.detail > details)) .name {
+  :is(.fail, .look):not(:has(.detail > details)) .name {
     font-weight: 600;
   }
   .tag {

@@ -1,11 +1,12 @@
 /* What the last check found. */
 import type { Message } from '#base';
+import { outcomeOf } from '#lesson';
 import type { Check, CheckResult, Diagnostic, Grade } from 'blockwright/lesson';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ALERT, icon, PLAY } from '../shared/icons.js';
 import { renderHidden, renderHint } from './guide.js';
 import type { Text } from './messages.js';
-import { arrange, outcomeOf, renderMark } from './outcomes.js';
+import { arrange, renderMark } from './outcomes.js';
 import type { Session } from './session.js';
 import type { Note } from './widgets/widget.js';
 
@@ -29,7 +30,9 @@ const passedIn = (results: readonly CheckResult[]) => ({
 export function verdictOf(t: Text, grade: Grade | undefined): string {
   if (!grade) return '';
   if (grade.checks.length === 0) return t('cannotCheck');
-  return grade.passed ? t('passed') : t('someFailed', passedIn(grade.checks));
+  const [{ passed, total }, { hidden = { passed: 0, total: 0 } }] = [passedIn(grade.checks), grade];
+  if (grade.passed) return t('passed');
+  return t('someFailed', { passed: passed + hidden.passed, total: total + hidden.total });
 }
 
 /** The keys of the sentences that say what a Scratch check did. */
@@ -101,7 +104,7 @@ function renderCheck(view: ResultsView, result: CheckResult): TemplateResult {
 function renderProblem({ t, say }: ResultsView, problem: Diagnostic): TemplateResult {
   const { file, line } = problem;
   const message = say(problem);
-  return html`<li class="marked bad">
+  return html`<li class="marked fail">
     ${icon(ALERT)}
     <p>${file && line ? t('place', { file, line, message }) : message}</p>
   </li>`;
@@ -131,6 +134,21 @@ function renderChecks(view: ResultsView, grade: Grade): unknown {
     ${these} ${rest[0] ? html`<h4 class="others">${t('otherChecks')}</h4>` : nothing} ${others}`;
 }
 
+function renderUnseen({ t }: ResultsView, { hidden }: Grade): unknown {
+  if (!hidden) return nothing;
+  const { passed, total: count } = hidden;
+  const outcome = passed === count ? 'pass' : 'fail';
+  return list([
+    html`<li class="marked ${outcome}" part="check">
+      ${renderMark(t, outcome)}
+      <div class="detail">
+        <p class="name">${t('unseen', { passed, count })}</p>
+        ${passed < count ? html`<p class="hint">${t('unseenHint')}</p>` : nothing}
+      </div>
+    </li>`,
+  ]);
+}
+
 function renderRoles({ t, say }: ResultsView, { roles }: Grade): unknown {
   if (!roles) return nothing;
   return html`<div class="roles hint" part="roles">
@@ -156,6 +174,6 @@ export function renderResults(view: ResultsView): unknown {
     <p class="hint" ?hidden=${!isStale}>${t('stale')}</p>
     ${note && !isStale ? html`<p class="tip" role="status">${icon(ALERT)}${t(note)}</p>` : nothing}
     ${list(grade.diagnostics.slice(0, MAX_PROBLEMS).map((each) => renderProblem(view, each)))}
-    ${renderChecks(view, grade)} ${renderRoles(view, grade)}
+    ${renderChecks(view, grade)} ${renderUnseen(view, grade)} ${renderRoles(view, grade)}
   </div>`;
 }

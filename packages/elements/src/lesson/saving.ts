@@ -9,13 +9,15 @@ import {
 } from '#lesson';
 import { carryOver } from '#work/carry-over';
 import { reportHeight, type Diagnostic } from 'blockwright/lesson';
-import { Keeper, type KeeperStatus, type Version } from 'blockwright/work';
+import { Keeper, type KeeperStatus, type Library, type Version } from 'blockwright/work';
 import { browserLibrary } from 'blockwright/work/browser';
 import type { BlockwrightElement } from '../shared/element.js';
 import { Keeping } from '../shared/keeping.js';
 import type { Session, Standing } from './session.js';
 
 export interface SavingOptions {
+  /** A host's, in place of this browser's. */
+  library?: Library;
   lms?: Lms;
   /** The unit that the lesson is open in. It speaks to the LMS, if there is one. */
   unit?: UnitAttempt;
@@ -72,7 +74,7 @@ export class Saving {
     return (this.#lms ?? this.#seat)?.score;
   }
 
-  /** The earlier versions, where the work is kept in this browser alone. */
+  /** The earlier versions, where the library keeps any. */
   get history():
     | { list(): Promise<Version[]>; read(revision: string): Promise<string | undefined> }
     | undefined {
@@ -102,7 +104,8 @@ export class Saving {
 
   /** Whether the work is meant for a host, and not only for this browser. */
   get #isHosted(): boolean {
-    return Boolean(this.options.lms ?? this.options.unit?.holdsWork);
+    const { library, lms, unit } = this.options;
+    return Boolean(library ?? lms ?? unit?.isHosted);
   }
 
   #named(status: KeeperStatus | undefined): KeeperStatus | undefined {
@@ -111,15 +114,16 @@ export class Saving {
 
   async #start(): Promise<void> {
     const { host, session } = this;
-    const { lms, unit, storageKey, resume, check } = this.options;
+    const { library, lms, unit, storageKey, resume, check } = this.options;
     const { signal } = this.#closing;
     const { id } = session.lesson;
     const seat = (this.#seat = unit?.seat(session.lesson, this.#sitter));
-    const local = seat?.local ?? browserLibrary(libraryNameOf(session.lesson, storageKey));
+    const local =
+      seat?.local ?? library ?? browserLibrary(libraryNameOf(session.lesson, storageKey));
     // Version 1 kept a lesson's work apart for each address that showed it.
     const isOurs = (key: string) => key.startsWith('blockwright-lesson:') && key.endsWith(`:${id}`);
     const [stranded] =
-      storageKey || unit
+      storageKey || unit || library
         ? []
         : await carryOver(local, session.document.kind, (key) =>
             isOurs(key) ? WORK_ID : undefined,
@@ -169,7 +173,8 @@ export class Saving {
     }
     if (status !== 'conflict' || this.#isAsking || this.#closing.signal.aborted) return;
     this.#isAsking = true;
-    const isLate = this.#isHosted && keeper.library.caveat?.status !== 'local';
+    const { lms, unit } = this.options;
+    const isLate = Boolean(lms ?? unit?.holdsWork) && keeper.library.caveat?.status !== 'local';
     void this.options
       .choose(isLate)
       .then((other) => (other === undefined ? undefined : keeper.settle(other ? 'other' : 'this')))

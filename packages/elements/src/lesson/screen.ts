@@ -1,5 +1,5 @@
 /* Puts the parts of a lesson together, and says what each button does. */
-import type { Check, CheckResult, Grade, Lesson } from 'blockwright/lesson';
+import type { Check, CheckResult, Grade, Grader, Lesson } from 'blockwright/lesson';
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { BlockwrightElement } from '../shared/element.js';
 import { download } from '../shared/files.js';
@@ -8,7 +8,7 @@ import { renderFoot } from './foot.js';
 import { renderStep } from './guide.js';
 import { InView, reveal } from './in-view.js';
 import type { Text } from './messages.js';
-import { Models, type Model } from './model.js';
+import { Models, type GivenModel } from './model.js';
 import { renderPanels } from './panels.js';
 import type { Replacing } from './replacing.js';
 import { renderResults } from './results.js';
@@ -18,7 +18,8 @@ import type { Note, PanelId, Showing, Widget } from './widgets/widget.js';
 
 interface Host extends BlockwrightElement {
   lesson?: Lesson;
-  model?: Model;
+  model?: GivenModel;
+  grader?: Grader;
   partOf?: object;
   value: string;
   check(): Promise<Grade | undefined>;
@@ -163,7 +164,7 @@ export class Screen implements ReactiveController {
           ${renderPanels(t, panels, this.#panel, (panel) => this.#select(panel))}
         </div>
       </div>
-      ${renderFoot(t, session, { saving, checked }, on)}
+      ${renderFoot(t, session, { saving, checked, grader: host.grader }, on)}
     </div>`;
   }
 }

@@ -1,8 +1,15 @@
-import { otherLessonOf, readProgress, writeProgress, type Rules } from '#lesson';
+import { otherLessonOf, outcomeOf, readProgress, writeProgress, type Rules } from '#lesson';
 import { mergeWhole, textOf, WorkDocument } from '#work';
-import { grade, type Check, type Diagnostic, type Grade, type Lesson } from 'blockwright/lesson';
+import {
+  grade,
+  type Check,
+  type Diagnostic,
+  type Grade,
+  type Grader,
+  type Lesson,
+} from 'blockwright/lesson';
 import type { Kind, Transaction } from 'blockwright/work';
-import { outcomeOf, type Outcome } from './outcomes.js';
+import type { Outcome } from './outcomes.js';
 
 /** The work in the widget, and the learner's place in the lesson. */
 export interface Standing {
@@ -81,7 +88,7 @@ export class Session {
     const result = this.grade?.checks[this.lesson.checks.indexOf(check)];
     if (result) return outcomeOf(result);
     const { score, met } = this.document.value;
-    return score !== undefined && met?.includes(check.name) ? 'good' : 'open';
+    return score !== undefined && met?.includes(check.name) ? 'pass' : 'open';
   }
 
   /** The record, as short as it can be. */
@@ -151,11 +158,17 @@ export class Session {
     this.#widget?.open(work);
   }
 
-  async check(signal: AbortSignal, onProgress: (done: number) => void): Promise<Grade> {
+  async check(
+    signal: AbortSignal,
+    grader: Grader | undefined,
+    onProgress: (done: number) => void,
+  ): Promise<Grade> {
     this.document.gather?.();
     const { work } = this.document.value;
     const checked = this.#condensed(work);
-    const result = await grade(this.lesson, checked, { signal, onProgress });
+    const result = await (grader
+      ? grader.grade(this.lesson, checked, { signal })
+      : grade(this.lesson, checked, { signal, onProgress }));
     signal.throwIfAborted();
     [this.grade, this.checked] = [result, checked];
     const failed = result.checks.filter(({ passed }) => !passed).map(({ name }) => name);

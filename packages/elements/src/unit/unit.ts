@@ -9,14 +9,13 @@ import {
   type Lms,
   type UnitProgress,
 } from '#lesson';
-import type { ChatModel } from 'blockwright/assistant';
-import { reportHeight, type Grade, type Lesson, type Unit } from 'blockwright/lesson';
-import type { ModelSettings } from 'blockwright/program';
-import { memoryLibrary, type Transaction } from 'blockwright/work';
+import { reportHeight, type Grade, type Grader, type Lesson, type Unit } from 'blockwright/lesson';
+import { memoryLibrary, type Library, type Transaction } from 'blockwright/work';
 import { browserLibrary } from 'blockwright/work/browser';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GivenModel } from '../lesson/model.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { BlockwrightElement } from '../shared/element.js';
 import { download } from '../shared/files.js';
@@ -60,8 +59,14 @@ export class UnitElement extends BlockwrightElement {
   /** Stores nothing in the browser. Without `lms`, work lasts until the page closes. */
   @property({ type: Boolean, attribute: 'no-autosave' }) noAutosave = false;
 
+  /** Where one learner's progress and work are kept, in place of this browser and of `lms`. */
+  @property({ attribute: false }) library?: Library;
+
+  /** Checks the work of every lesson, in place of the page. */
+  @property({ attribute: false }) grader?: Grader;
+
   /** The model of every lesson, in place of its own. */
-  @property({ attribute: false }) model?: ModelSettings | ChatModel;
+  @property({ attribute: false }) model?: GivenModel;
 
   @state() private isLoading = false;
   /** The id of the lesson that is open. Another tab may have another open. */
@@ -129,8 +134,8 @@ export class UnitElement extends BlockwrightElement {
     if (changed.has('src') && this.src) void this.#fetch(this.src);
     else if (changed.has('unit')) this.#loads.abort();
     const { unit } = this;
-    const isMoved = (['lms', 'storageKey', 'noAutosave'] as const).some((name) =>
-      changed.has(name),
+    const isMoved = (['lms', 'library', 'grader', 'storageKey', 'noAutosave'] as const).some(
+      (name) => changed.has(name),
     );
     const isReadable = unit?.format === UNIT_FORMAT && unit.version === UNIT_VERSION;
     if (changed.has('unit')) {
@@ -159,10 +164,10 @@ export class UnitElement extends BlockwrightElement {
   }
 
   #begin(unit: Unit): void {
-    const { lms, storageKey, noAutosave } = this;
+    const { lms, library, grader, storageKey, noAutosave } = this;
     const signal = this.#attempts.begin();
     const attempt = (this.#attempt = new UnitAttempt(unit, {
-      ...{ lms, storageKey },
+      ...{ lms, library, grader, storageKey },
       libraryOf: (name) => (noAutosave ? memoryLibrary() : browserLibrary(name)),
       check: async () => this.current?.check(),
     }));
@@ -225,6 +230,7 @@ export class UnitElement extends BlockwrightElement {
       lang=${this.lang || nothing}
       .partOf=${attempt}
       .lesson=${lesson}
+      .grader=${this.grader}
       .model=${this.model}
       @bw-change=${() => attempt.note(lesson.id)}
       @bw-check=${({ detail }: CustomEvent<Grade>) => attempt.note(lesson.id, detail)}

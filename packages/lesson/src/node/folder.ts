@@ -1,7 +1,13 @@
-import { basename, dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { diskFolder } from '#sb3/disk';
+import { LESSON_FILE } from '../model.js';
 import { readFolder, type LessonResult } from '../source/read.js';
+import { UNIT_FILE } from '../unit/model.js';
 import { readUnitFolder, type UnitResult } from '../unit/read.js';
+
+export const isUnitFolder = (path: string): boolean =>
+  existsSync(join(path, UNIT_FILE)) && !existsSync(join(path, LESSON_FILE));
 
 function open(path: string) {
   const [folder, file] = /\.ya?ml$/i.test(path) ? [dirname(path), basename(path)] : [path];

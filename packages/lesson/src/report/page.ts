@@ -1,28 +1,18 @@
 /* The class report: one page with no script, which asks no host for anything. */
 import { html, raw } from 'hono/html';
-import type { CheckResult } from '../grade.js';
+import { outcomeOf, type CheckResult } from '../grade.js';
 import { fileNameOf, isScored, type Learner } from '../gradebook/learners.js';
 import { percent } from '../gradebook/model.js';
-import type { Check, Lesson } from '../model.js';
-import { say, statusMessages } from './messages.js';
+import type { Lesson } from '../model.js';
+import { statusMessages } from './messages.js';
+import { renderCheckName, renderLegend, renderSign, text } from './parts.js';
 import { styles } from './styles.js';
-import { failuresOf, outcomeOf, summaryOf } from './summary.js';
+import { failuresOf, summaryOf } from './summary.js';
 
 /** Near the top of every report, by which one is told from a user's own page. */
 export const REPORT_MARK = '<meta name="generator" content="Blockwright class report">';
 
-const SIGNS = { pass: '✓', fail: '✗', look: '?', blocked: '–' };
 const MAX_FAILURES = 6;
-
-const text = (...[key, values]: Parameters<typeof say>) => say(key, values as never).message;
-
-const sign = (outcome: keyof typeof SIGNS) =>
-  html`<span class="sign ${outcome}" role="img" aria-label="${text(outcome)}"
-    >${SIGNS[outcome]}</span
-  >`;
-
-const named = ({ name, hidden }: Pick<Check, 'name' | 'hidden'>) =>
-  html`<bdi>${name}</bdi>${hidden && html` <small class="tag">${text('hidden')}</small>`}`;
 
 const badge = ({ status }: Learner) =>
   status !== 'marked' && html`<span class="tag ${status}">${statusMessages(status).message}</span>`;
@@ -80,7 +70,7 @@ function failures({ checks }: Lesson, learners: Learner[]) {
     .map(({ check, number, failed, blocked, of, commonest }) => {
       const [actual, count] = commonest!;
       return html`<li>
-        <b>${number}. ${named(check)}</b>
+        <b>${number}. ${renderCheckName(check)}</b>
         <svg class="bar" aria-hidden="true">
           <rect width="${(100 * failed) / of}%" height="100%" />
         </svg>
@@ -111,15 +101,14 @@ function grid({ checks }: Lesson, learners: Learner[]) {
       <th scope="row">${link(learner, at)} ${badge(learner)}</th>
       <td class="number">${scoreOf(learner)}</td>
       ${hasMarks && html`<td class="number">${learner.mark}</td>`}
-      ${results.map((result) => html`<td>${sign(outcomeOf(result))}</td>`)}
+      ${results.map((result) => html`<td>${renderSign(outcomeOf(result))}</td>`)}
       ${!results[0] && html`<td class="none" colspan="${checks.length}">${scoreOf(learner) && text('outsideToolbox')}</td>`}
     </tr>`;
   };
-  const outcomes = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
   return html`<section>
     <h2 id="grid">${text('grid')}</h2>
     <ol class="key">
-      ${checks.map((check) => html`<li>${named(check)}</li>`)}
+      ${checks.map((check) => html`<li>${renderCheckName(check)}</li>`)}
     </ol>
     <div class="scroll panel" role="group" aria-labelledby="grid" tabindex="0">
       <table>
@@ -136,15 +125,15 @@ function grid({ checks }: Lesson, learners: Learner[]) {
         </tbody>
       </table>
     </div>
-    <p class="legend">${outcomes.map((it) => html`<span>${sign(it)} ${text(it)}</span>`)}</p>
+    <p class="legend">${renderLegend()}</p>
   </section>`;
 }
 
 const fault = (result: CheckResult) =>
   html`<li>
-    ${sign(outcomeOf(result))}
+    ${renderSign(outcomeOf(result))}
     <div>
-      <b>${named(result)}</b>
+      <b>${renderCheckName(result)}</b>
       <dl>
         <dt>${text('expected')}</dt>
         <dd class="said">${result.expected}</dd>

@@ -1,9 +1,6 @@
-import type { CheckResult } from '../grade.js';
+import { outcomeOf } from '../grade.js';
 import type { Learner } from '../gradebook/learners.js';
 import type { Check } from '../model.js';
-
-export const outcomeOf = ({ passed, needsLook, blockedBy }: CheckResult) =>
-  passed ? 'pass' : needsLook ? 'look' : blockedBy === undefined ? 'fail' : 'blocked';
 
 /** Work that got no mark is left out of the mean, where it would count as 0. */
 export function summaryOf(learners: Learner[]) {

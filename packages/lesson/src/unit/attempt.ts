@@ -1,10 +1,11 @@
 import { Keeper, WorkDocument, type Caveat, type Library, type Work } from 'blockwright/work';
-import type { Grade } from '../grade.js';
+import type { Grade, Grader } from '../grade.js';
 import type { ReportedCheck } from '../lms/attempt.js';
 import { LmsLibrary, type Lms } from '../lms/library.js';
 import type { Lesson } from '../model.js';
 import { libraryNameOf, readProgress, WORK_ID } from '../progress.js';
 import { hasPassed, meanOf, shareOf, type Unit } from './model.js';
+import { partOf, UNIT_PART, within } from './parts.js';
 import {
   higher,
   readSummary,
@@ -19,6 +20,9 @@ import { Seat, type Room, type Sitter } from './seat.js';
 export interface UnitAttemptOptions {
   lms?: Lms;
   storageKey?: string;
+  /** A host's, in place of this browser's and of `lms`. */
+  library?: Library;
+  grader?: Grader;
   /** Makes this browser's library of a name. */
   libraryOf(name: string): Library;
   /** Checks the lesson that is open, for a host that asks. */
@@ -60,11 +64,11 @@ export class UnitAttempt implements Room {
     public unit: Unit,
     private readonly options: UnitAttemptOptions,
   ) {
-    const { lms, storageKey, check } = options;
+    const { library, storageKey, check } = options;
+    const lms = library ? undefined : options.lms;
     this.document = new WorkDocument(unitKind(unit), { lessons: new Map() });
-    const local = this.#libraryOf(
-      `unit:${unit.id}${lms ? ':lms' : ''}${storageKey ? `:${storageKey}` : ''}`,
-    );
+    const name = `unit:${unit.id}${lms ? ':lms' : ''}${storageKey ? `:${storageKey}` : ''}`;
+    const local = library ? within(library, UNIT_PART) : this.#libraryOf(name);
     const live = {
       state: () => writeUnitProgress(this.unit, this.document.value),
       summary: () => writeSummary(this.unit, this.document.value),
@@ -100,11 +104,18 @@ export class UnitAttempt implements Room {
     return this.#lms !== undefined;
   }
 
+  /** Whether the lessons' work goes to a host, and not only to this browser. */
+  get isHosted(): boolean {
+    return this.holdsWork || this.options.library !== undefined;
+  }
+
   get standings(): LessonStanding[] {
-    return this.unit.lessons.map(({ id, title, pass }) => {
+    return this.unit.lessons.map((lesson) => {
+      const [{ id, title, pass }, { grader }] = [lesson, this.options];
       const entry = this.entryOf(id);
-      const score = entry?.best;
-      const state = !entry ? 'new' : score !== undefined && score >= pass ? 'passed' : 'begun';
+      const score = grader?.bestOf ? grader.bestOf(lesson) : entry?.best;
+      const isPassed = score !== undefined && score >= pass;
+      const state = isPassed ? 'passed' : entry || score !== undefined ? 'begun' : 'new';
       return { id, title, state, score };
     });
   }
@@ -218,7 +229,10 @@ export class UnitAttempt implements Room {
   }
 
   #localOf(lesson: Lesson): Library {
-    return this.#libraryOf(libraryNameOf(lesson, this.options.storageKey));
+    const { library, storageKey } = this.options;
+    return library
+      ? within(library, partOf(lesson.id))
+      : this.#libraryOf(libraryNameOf(lesson, storageKey));
   }
 
   #change(lesson: string, part: LessonEntry): void {
@@ -239,7 +253,7 @@ export class UnitAttempt implements Room {
 
   /** Work that was done on these lessons outside the unit counts in it. */
   async #takeStock(): Promise<void> {
-    for (const lesson of this.keeper.unreadable ? [] : this.unit.lessons) {
+    for (const lesson of this.keeper.unreadable || this.isHosted ? [] : this.unit.lessons) {
       const work = await this.#localOf(lesson)
         .read(WORK_ID)
         .catch(() => undefined);

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 const POLL_MS = 200;
 
 /** A text that changes whenever one of these files is written, replaced, made or removed. */
-async function stampOf(files: readonly string[]): Promise<string> {
+export async function stampOf(files: readonly string[]): Promise<string> {
   const facts = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
   return facts.map((each) => [each?.ino, each?.size, each?.mtimeMs, each?.ctimeMs]).join();
 }

@@ -1,8 +1,7 @@
 /* A unit's folder, where a command takes one in place of a lesson's. */
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Diagnostic } from '#base';
-import { LESSON_FILE, UNIT_FILE } from '#lesson';
+import { isUnitFolder } from '#lesson/marking';
 import { auditLesson, type Audit, type Unit } from 'blockwright/lesson';
 import { loadUnit } from 'blockwright/lesson/node';
 import { InputError } from '../../output.js';
@@ -20,8 +19,7 @@ export interface OpenedUnit {
 
 const isManifest = (path: string) => /^unit\.ya?ml$/i.test(basename(path));
 
-export const isUnit = (path: string) =>
-  isManifest(path) || (existsSync(join(path, UNIT_FILE)) && !existsSync(join(path, LESSON_FILE)));
+export const isUnit = (path: string) => isManifest(path) || isUnitFolder(path);
 
 const folderOf = (path: string) => (isManifest(path) ? dirname(path) : path);
 

@@ -11,14 +11,15 @@ import type { Setting, Widget } from './widget.js';
 
 function modelOf({ t, lesson, models }: Setting): Model {
   if (models.current) return models.current;
-  const tab = lesson.chat ? 'chat' : lesson.assistant !== 'none' && 'assistant';
+  const mayChoose = lesson.assistant !== 'none' && !models.given('assistant');
+  const tab = lesson.chat ? 'chat' : mayChoose && 'assistant';
   throw new Error(tab ? t('chooseModel', { tab: t(tab) }) : t('noModel'));
 }
 
 /** Answers the learner's server when it asks for the client's model, if there can be one. */
 function samplerOf(setting: Setting): ConnectOptions['onSample'] {
   const { t, lesson, models } = setting;
-  if (!models.given && !lesson.chat && lesson.assistant === 'none') return undefined;
+  if (!models.given('chat') && !lesson.chat && lesson.assistant === 'none') return undefined;
   return async (request, signal) =>
     (await import('./lending.js')).sample(t, modelOf(setting), request, signal);
 }

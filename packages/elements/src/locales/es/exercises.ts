@@ -182,7 +182,16 @@ export const exercises = {
   'lesson.saving': 'Guardando…',
   'lesson.full': 'No queda espacio para guardar tu trabajo. Descárgalo antes de salir.',
   'lesson.failed': 'No se pudo guardar tu trabajo. Descárgalo antes de salir.',
-  'lesson.conflictTitle': 'Otra pestaña ha guardado otro trabajo de esta lección. ¿Sigues con ese?',
+  'lesson.conflictTitle':
+    'Hay otra versión de tu trabajo, de otra pestaña o de otro ordenador. ¿Sigues con esa?',
+  'lesson.unseen':
+    '{passed} de {count} comprobación oculta|{passed} de {count} comprobaciones ocultas',
+  'lesson.unseenHint':
+    'Prueban tu trabajo de otras maneras. Vuelve a leer los pasos y haz que funcione en todos los casos.',
+  'lesson.offline':
+    'No hay conexión. Tu trabajo se guarda en este ordenador y se enviará cuando vuelva.',
+  'lesson.ended':
+    'Esta visita ha terminado. Abre otra vez la lección desde tu curso, en este ordenador, y tu trabajo se enviará.',
   'lesson.onSubmit': 'Pulsa Enviar, debajo de la lección, para guardar tu trabajo y entregarlo.',
   'lesson.local':
     'Tu trabajo se guarda en este navegador y no se envía ninguna nota. Descárgalo para entregarlo.',

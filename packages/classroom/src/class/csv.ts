@@ -1,0 +1,45 @@
+import { writeCsv } from '#lesson/marking';
+import { say } from './messages.js';
+import { outcomesOf, type Class, type Standing } from './standings.js';
+import { obstacleOf } from './view.js';
+
+const COLUMNS = [
+  'learner',
+  'id',
+  'state',
+  'markPercent',
+  'needsLook',
+  'gradebook',
+  'checks',
+  'stuckOn',
+  'active',
+] as const;
+
+const percentOf = (score: number | undefined) =>
+  score === undefined ? '' : +(score * 100).toFixed(2);
+
+/** A row for each learner, which ends with a unit's lessons or with a lesson's checks. */
+export function csvOf({ activity, learners }: Class): string {
+  const { unit, lessons } = activity;
+  const facts = (it: Standing) => ({
+    learner: it.name,
+    id: it.sub,
+    state: say(it.state).message,
+    markPercent: percentOf(it.mark),
+    needsLook: it.needsLook ? say('yes').message : '',
+    gradebook: it.mark === undefined ? '' : say(it.isSent ? 'sent' : 'waiting').message,
+    checks: it.checks,
+    stuckOn: it.stuckIn ? obstacleOf(activity, it.stuckIn) : '',
+    active: it.activeAt?.toISOString() ?? '',
+  });
+  const rows = learners.map((it) => [
+    ...COLUMNS.map((column) => facts(it)[column]),
+    ...(unit
+      ? it.progress.map(({ best }) => percentOf(best))
+      : outcomesOf(it.progress[0]!).map((outcome) => outcome ?? '')),
+  ]);
+  const parts = unit
+    ? lessons.map(({ title }) => title)
+    : lessons[0]!.checks.map(({ name }) => name);
+  return writeCsv([[...COLUMNS.map((column) => say(column).message), ...parts], ...rows]);
+}

@@ -1,0 +1,17 @@
+import type { Catalogue } from './catalogue.js';
+import type { Database } from './database/sql.js';
+import type { Keys } from './keys.js';
+
+/** What every part of the server works with. */
+export interface Context {
+  database: Database;
+  keys: Keys;
+  catalogue: Catalogue;
+  /** For the administrator. It gets no name, work or key. */
+  log(line: string): void;
+}
+
+/** The server's own address, as a browser has it. */
+export interface Addressed {
+  Variables: { origin: string };
+}

@@ -1,0 +1,60 @@
+/* PostgreSQL inside this process, with its files in a folder. */
+import { existsSync, fsyncSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { PGlite, Transaction } from '@electric-sql/pglite';
+import { ClassroomError, reasonOf } from '../errors.js';
+import { peer, say } from './messages.js';
+import { share } from './sharing.js';
+import type { Driver, Query } from './sql.js';
+
+/** PGlite has no background workers to clear old rows away. */
+const VACUUM_MS = 60_000;
+
+const queryOn =
+  (client: PGlite | Transaction): Query =>
+  async (text, values) =>
+    (await client.query(text, values)).rows;
+
+/** As it comes, PGlite never asks for a write to reach the disk, and a power cut would lose it. */
+async function startDurably(dataDir: string): Promise<PGlite> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  const settings = ['-c', 'wal_sync_method=fsync', '-c', 'max_wal_size=128MB'];
+  const startParams = [...PGlite.defaultStartParams.filter((it) => it !== '-F'), ...settings];
+  const postgres = await PGlite.create({ dataDir, startParams });
+  const { stream_ops: operations } = postgres.Module.FS.filesystems.NODEFS as object as {
+    stream_ops: { fsync(stream: { nfd?: number }): void };
+  };
+  operations.fsync = ({ nfd }) => void (nfd !== undefined && fsyncSync(nfd));
+  return postgres;
+}
+
+async function start(dataDir: string): Promise<Driver> {
+  const { PGlite } = await peer('@electric-sql/pglite', import('@electric-sql/pglite'));
+  if (!existsSync(dataDir)) {
+    // It is made aside, so that a first start which is cut short leaves no half of a database.
+    const aside = `${dataDir}.new`;
+    await rm(aside, { recursive: true, force: true });
+    await (await PGlite.create(aside)).close();
+    await rename(aside, dataDir);
+  }
+  const postgres = await startDurably(dataDir);
+  const vacuuming = setInterval(() => postgres.exec('vacuum analyze').catch(() => {}), VACUUM_MS);
+  return {
+    query: queryOn(postgres),
+    transaction: (work) => postgres.transaction((within) => work(queryOn(within))),
+    close: () => (clearInterval(vacuuming), postgres.close()),
+  };
+}
+
+export async function openEmbedded(
+  folder: string,
+  { mayCreate, isServer }: { mayCreate?: boolean; isServer?: boolean },
+): Promise<Driver> {
+  const dataDir = resolve(join(folder, 'postgres'));
+  if (!mayCreate && !existsSync(dataDir)) throw new ClassroomError(say('noData', { folder }));
+  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((thrown) => {
+    throw new ClassroomError(say('badFolder', { folder, reason: reasonOf(thrown) }));
+  });
+  return share(folder, () => start(dataDir), { mustOwn: isServer });
+}

@@ -1,0 +1,127 @@
+/* What the server asks of an LMS: to take a score, and who is in a course. */
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod/mini';
+import type { Keys } from '../keys.js';
+import { id, nameOf, person, roleOf, SPEC } from './claims.js';
+import { say } from './messages.js';
+import type { Platform } from './platforms.js';
+import { ask, PlatformError } from './request.js';
+
+export const SCOPES = {
+  score: `${SPEC}lti-ags/scope/score`,
+  roster: `${SPEC}lti-nrps/scope/contextmembership.readonly`,
+};
+
+/** Scores are sent out of this. The LMS scales them to its column. */
+export const MAXIMUM = 100;
+const MAX_PAGES = 100;
+
+const tokenShape = z.object({ access_token: z.string(), expires_in: z.catch(z.number(), 300) });
+const rosterShape = z.object({
+  members: z.array(
+    z.object({
+      ...person,
+      user_id: id,
+      roles: z.array(z.string()),
+      status: z.catch(z.string(), 'Active'),
+    }),
+  ),
+});
+
+export interface Score {
+  lineItem: string;
+  sub: string;
+  /** From 0 to 1. */
+  score: number;
+  comment?: string;
+  /** Whether the LMS has had an earlier one. */
+  isAnother: boolean;
+}
+
+export interface Classmate {
+  sub: string;
+  name: string;
+}
+
+function shaped<T>(shape: z.ZodMiniType<T>, json: unknown, url: string): T {
+  const { data } = shape.safeParse(json);
+  if (!data) throw new PlatformError(say('notJson', { host: new URL(url).host }));
+  return data;
+}
+
+export class Services {
+  readonly #tokens = new Map<string, { token: Promise<string>; until: number }>();
+
+  constructor(private readonly keys: Keys) {}
+
+  async sendScore(platform: Platform, { lineItem, sub, score, comment, isAnother }: Score) {
+    // Moodle's address has a query, which stays at the end.
+    const url = new URL(lineItem);
+    url.pathname = url.pathname.replace(/\/?$/, '/scores');
+    await this.#ask(platform, SCOPES.score, url.href, {
+      method: 'POST',
+      headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
+      body: JSON.stringify({
+        userId: sub,
+        scoreGiven: Number((score * MAXIMUM).toFixed(2)),
+        scoreMaximum: MAXIMUM,
+        comment,
+        timestamp: new Date().toISOString(),
+        activityProgress: 'Completed',
+        // Any other value clears the grade in Moodle.
+        gradingProgress: 'FullyGraded',
+        // In Canvas, each new submission would use up one of the learner's attempts.
+        ...(isAnother && {
+          'https://canvas.instructure.com/lti/submission': { new_submission: false },
+        }),
+      }),
+    });
+  }
+
+  /** The learners who are in a course now. */
+  async readRoster(platform: Platform, first: string): Promise<Classmate[]> {
+    const headers = { accept: 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json' };
+    const learners: Classmate[] = [];
+    let url: string | undefined = first;
+    for (let pages = 0; url && pages < MAX_PAGES; pages++) {
+      const answer = await this.#ask(platform, SCOPES.roster, url, { headers });
+      for (const member of shaped(rosterShape, answer.json(), url).members)
+        if (member.status === 'Active' && roleOf(member.roles) === 'learner')
+          learners.push({ sub: member.user_id, name: nameOf(member) });
+      const next = /<([^>]+)>[^,]*\brel="?next\b/.exec(answer.headers.get('link') ?? '')?.[1];
+      url = next && new URL(next, url).href;
+    }
+    return learners;
+  }
+
+  async #ask(platform: Platform, scope: string, url: string, init: RequestInit) {
+    const key = [platform.id, platform.token_url, scope].join(' ');
+    let held = this.#tokens.get(key);
+    if (!held || held.until < Date.now()) {
+      const token = this.#fetchToken(platform, scope).then(({ access_token, expires_in }) => {
+        held!.until = Date.now() + expires_in * 900;
+        return access_token;
+      });
+      this.#tokens.set(key, (held = { token, until: Infinity }));
+      token.catch(() => this.#tokens.delete(key));
+    }
+    const headers = { ...init.headers, authorization: `Bearer ${await held.token}` };
+    return ask(url, { ...init, headers }).catch((thrown: PlatformError) => {
+      // The LMS may have forgotten the token, or granted a scope since.
+      if (thrown.answered === 401 || thrown.answered === 403) this.#tokens.delete(key);
+      throw thrown;
+    });
+  }
+
+  async #fetchToken({ client_id, token_url, token_audience }: Platform, scope: string) {
+    const aud = token_audience ?? token_url;
+    const assertion = { iss: client_id, sub: client_id, aud, jti: randomUUID() };
+    const body = new URLSearchParams({
+      grant_type: 'client_credentials',
+      client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+      client_assertion: await this.keys.sign(assertion),
+      scope,
+    });
+    return shaped(tokenShape, (await ask(token_url, { method: 'POST', body })).json(), token_url);
+  }
+}

@@ -1,0 +1,119 @@
+/* Takes the marks that are owed to gradebooks. Each replica runs this, and none is ever given up. */
+import { defineMessages, messageOf } from '#base';
+import type { Context } from '../context.js';
+import type { Sql } from '../database/sql.js';
+import { platformById } from '../lti/platforms.js';
+import { PlatformError, REQUEST_MS } from '../lti/request.js';
+import type { Services } from '../lti/services.js';
+
+const say = defineMessages('classroom.delivery', {
+  needsLook:
+    'Some checks need a look from your teacher, so this is the least that you have earned.',
+  failed: 'A mark has not reached its gradebook, and will be sent again. {reason}',
+});
+
+const POLL_MS = 1000;
+const AT_ONCE = 8;
+/** Long enough to get a token and to send. A mark whose sender was killed is then due again. */
+const LEASE_SECONDS = (2 * REQUEST_MS) / 1000 + 4;
+/** The longest wait between tries, while an LMS is down and while it refuses. */
+const MAX_WAIT_SECONDS = { down: 30, refusing: 6 * 3600 };
+
+interface Owed {
+  attempt: string;
+  score: number;
+  needs_look: boolean;
+  was_sent: boolean;
+  failures: number;
+  sub: string;
+  line_item: string;
+  platform: string;
+}
+
+/** A launch shows that the LMS is up, and may follow a repair. A new column has no marks yet. */
+export const hasten = (sql: Sql, link: string, { isNewColumn }: { isNewColumn: boolean }) => sql`
+  update marks set due_at = now() from attempts
+  where attempts.id = attempt and link = ${link} and (
+    (${isNewColumn} and due_at is null) or
+    (failures > 0 and tried_at < now() - make_interval(secs => ${LEASE_SECONDS})))`;
+
+export class Deliveries {
+  readonly #sending = new Set<Promise<void>>();
+  readonly #timer = setInterval(() => this.wake(), POLL_MS);
+  #looking?: Promise<void>;
+  #isClosed = false;
+  #lastTold?: string;
+
+  constructor(
+    private readonly context: Context,
+    private readonly services: Services,
+  ) {}
+
+  wake(): void {
+    if (this.#isClosed || this.#sending.size >= AT_ONCE) return;
+    this.#looking ??= this.#look()
+      .catch((thrown) => this.#tell(thrown))
+      .finally(() => (this.#looking = undefined));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#timer);
+    await this.#looking;
+    await Promise.all(this.#sending);
+  }
+
+  async #look(): Promise<void> {
+    const owed = await this.context.database.sql<Owed>`
+      with due as (
+        select attempt, sub, line_item, platform from marks
+          join attempts on attempts.id = attempt join members on members.id = member
+          join links on links.id = link join courses on courses.id = links.course
+        where due_at <= now() and is_learner and line_item is not null
+        order by due_at limit ${AT_ONCE - this.#sending.size} for update of marks skip locked)
+      update marks set tried_at = now(), due_at = now() + make_interval(secs => ${LEASE_SECONDS})
+      from due where due.attempt = marks.attempt
+      returning due.*, score, needs_look, was_sent, failures`;
+    for (const mark of owed) {
+      const sent: Promise<void> = this.#send(mark)
+        .catch((thrown) => this.#tell(thrown))
+        .then(() => (this.#sending.delete(sent), this.wake()));
+      this.#sending.add(sent);
+    }
+  }
+
+  async #send({ attempt, score, needs_look, line_item, ...mark }: Owed): Promise<void> {
+    const { sql } = this.context.database;
+    try {
+      await this.services.sendScore((await platformById(sql, mark.platform))!, {
+        ...{ lineItem: line_item, sub: mark.sub, score, isAnother: mark.was_sent },
+        comment: needs_look ? say('needsLook').message : undefined,
+      });
+    } catch (thrown) {
+      if (!(thrown instanceof PlatformError)) throw thrown;
+      const { answered = 500, message } = thrown;
+      const isDown = answered >= 500 || answered === 429;
+      const wait = Math.min(2 ** mark.failures, MAX_WAIT_SECONDS[isDown ? 'down' : 'refusing']);
+      await sql`
+        update marks set failures = failures + 1, error = ${message},
+          due_at = now() + make_interval(secs => ${wait})
+        where attempt = ${attempt}`;
+      return this.#tell(thrown);
+    }
+    // The mark or its column may have changed while it was on its way.
+    await sql`
+      update marks set was_sent = true, failures = 0, error = null, tried_at = now(),
+        due_at = case when score = ${score} and needs_look = ${needs_look}
+          and line_item = ${line_item} then null else now() + interval '1 second' end
+      from attempts join links on links.id = link
+      where attempt = ${attempt} and attempts.id = attempt`;
+    this.#lastTold = undefined;
+  }
+
+  /** An outage is told once, and not for each mark and try. */
+  #tell(thrown: unknown): void {
+    const reason = messageOf(thrown);
+    if (reason !== this.#lastTold) this.context.log(say('failed', { reason }).message);
+    this.#lastTold = reason;
+  }
+}
