@@ -1,21 +1,12 @@
-import { defineMessages } from '#base';
 import { MarkingPool } from '#lesson/marking';
-import { isSecure } from './addresses.js';
+import { noteOrigin, originOf } from './addresses.js';
 import { createApp } from './app.js';
 import { Catalogue } from './catalogue.js';
 import { openDatabase, type Place } from './database/open.js';
-import type { Sql } from './database/sql.js';
-import { ClassroomError } from './errors.js';
 import { Keys } from './keys.js';
 import { Services } from './lti/services.js';
 import { Deliveries } from './marks/delivery.js';
 import type { ModelOptions } from './model/routes.js';
-
-const say = defineMessages('classroom.server', {
-  badUrl:
-    '“{url}” cannot be the public address. Give an HTTPS one with no path, such as https://blocks.school.example. Plain HTTP is accepted for loopback only.',
-  noOrigin: 'The server’s address is not known yet. Start it first, or give --public-url.',
-});
 
 const SWEEP_MS = 3_600_000;
 
@@ -27,21 +18,6 @@ export interface ClassroomOptions extends Place {
   /** The longest that one check may take. */
   seconds?: number;
   log(line: string): void;
-}
-
-function originOf(url: string): string {
-  const address = isSecure(url) && new URL(url);
-  if (!address || address.href !== `${address.origin}/`)
-    throw new ClassroomError(say('badUrl', { url }));
-  return address.origin;
-}
-
-/** The address that is given, or else the one that the server had last. */
-export async function knownOrigin(sql: Sql, publicUrl?: string): Promise<string> {
-  if (publicUrl) return originOf(publicUrl);
-  const [stored] = await sql<{ value: string }>`select value from settings where name = 'origin'`;
-  if (!stored) throw new ClassroomError(say('noOrigin'));
-  return stored.value;
 }
 
 /** Opens all that a server needs. Its caller listens, and passes requests to `fetch`. */
@@ -70,9 +46,7 @@ export async function startClassroom(options: ClassroomOptions) {
     fetch: (request: Request) => app.fetch(request),
     /** Notes where it can be reached, for invitations, and says how things stand. */
     async announce(local: string) {
-      await sql`
-        insert into settings values ('origin', ${origin || local})
-        on conflict (name) do update set value = excluded.value`;
+      await noteOrigin(sql, origin || local);
       const platforms = await sql`select from platforms`;
       const activities = await catalogue.list();
       return {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { claim, LEARNER, newKey, role, SPEC, startPlatform, TEACHER } from '../platform.js';
 import { badLaunches } from '../refusals.js';
-import { clientOf, textOf } from '../room.js';
+import { clientOf, textOf, until } from '../room.js';
 
 export async function launches(t, room) {
   const { platform, url } = room;
@@ -13,7 +13,7 @@ export async function launches(t, room) {
         const { status, text, given } = await room.launch(launch);
         assert.ok(status >= 400 && status < 500 && given === null, `${reason}: ${status}`);
         assert.match(text, reason);
-        await room.server.printed(reason);
+        await until(() => reason.test(room.server.stderr));
       }
     },
   );

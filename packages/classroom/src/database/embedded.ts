@@ -16,16 +16,26 @@ const queryOn =
   async (text, values) =>
     (await client.query(text, values)).rows;
 
+/** Emscripten's. `nfd` is Node's descriptor. */
+interface OpenFile {
+  nfd?: number;
+  node: { mode: number };
+}
+
 /** As it comes, PGlite never asks for a write to reach the disk, and a power cut would lose it. */
 async function startDurably(dataDir: string): Promise<PGlite> {
   const { PGlite } = await import('@electric-sql/pglite');
   const settings = ['-c', 'wal_sync_method=fsync', '-c', 'max_wal_size=128MB'];
   const startParams = [...PGlite.defaultStartParams.filter((it) => it !== '-F'), ...settings];
   const postgres = await PGlite.create({ dataDir, startParams });
-  const { stream_ops: operations } = postgres.Module.FS.filesystems.NODEFS as object as {
-    stream_ops: { fsync(stream: { nfd?: number }): void };
+  const [{ data_directory: inside }] = (await queryOn(postgres)('show data_directory', [])) as [
+    { data_directory: string },
+  ];
+  const { FS } = postgres.Module;
+  // All files on the disk share this table of operations. Windows cannot sync a folder.
+  Object(FS.lookupPath(inside, {}).node).stream_ops.fsync = ({ nfd, node }: OpenFile) => {
+    if (nfd !== undefined && (process.platform !== 'win32' || FS.isFile(node.mode))) fsyncSync(nfd);
   };
-  operations.fsync = ({ nfd }) => void (nfd !== undefined && fsyncSync(nfd));
   return postgres;
 }
 

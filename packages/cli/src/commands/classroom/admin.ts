@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { sentences, type Message } from '#base';
-import * as classroom from '#classroom';
-import type { Database, Place, Registration, Selection } from '#classroom';
+import * as classroom from '#classroom/admin';
+import type { Database, Place, Registration, Selection } from '#classroom/admin';
 import { FileError } from '#work/node';
 import { InputError, print, printable, tell, UsageError } from '../../output.js';
 import { rethrow, say } from './messages.js';

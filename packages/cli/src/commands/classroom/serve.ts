@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { startClassroom, type Place } from '#classroom';
+import type { Place } from '#classroom/admin';
+import { startClassroom } from '#classroom/server';
 import { MODEL_KEY_NAME } from '#program';
 import { ChatClient } from '#program/chat';
 import { tell, UsageError } from '../../output.js';

@@ -1,4 +1,5 @@
-/* What the command line needs of the classroom, as `#classroom`. */
+/* What an administrator's commands need, as `#classroom/admin`. It loads no lesson and no server. */
+export { knownOrigin } from './addresses.js';
 export { backUp, restore } from './records/backup.js';
 export { exportTo } from './records/export.js';
 export {
@@ -13,4 +14,3 @@ export { openDatabase, type Place } from './database/open.js';
 export type { Database } from './database/sql.js';
 export { register, type Registration } from './lti/platforms.js';
 export { INVITATION_DAYS, invite } from './lti/registration.js';
-export { knownOrigin, startClassroom } from './server.js';
