@@ -43,7 +43,7 @@ const coursePage = (login) =>
 
 /**
  * Starts one on `localhost`, which is another site than a tool on 127.0.0.1. A launch is
- * `{ user, name, roles, course, link, lesson }`, and `claims`, `key` or `storage` to bend it.
+ * `{ user, name, roles, course, link, lesson }`, and `claims`, `key`, `storage` or `meanwhile` to bend it.
  */
 export async function startPlatform(t, tool) {
   const launches = new Map();
@@ -125,6 +125,7 @@ export async function startPlatform(t, tool) {
     } = Object.fromEntries(new URL(url).searchParams);
     const launch = launches.get(hint);
     assert.ok(launches.delete(hint), 'This login has been answered.');
+    await launch.meanwhile?.();
     assert.equal(login_hint, launch.user ?? 'ada');
     assert.deepEqual(rest, {
       ...{ scope: 'openid', response_type: 'id_token', response_mode: 'form_post', prompt: 'none' },

@@ -72,6 +72,15 @@ test('the installed package', async (t) => {
     assert.match(readFileSync(join(app, 'mine.html'), 'utf8'), /^lit-html \d/m);
   });
 
+  await t.test('has no database for the classroom, and says how to get one', async () => {
+    const args = ['classroom', 'serve', join(installed, 'stories/lessons')];
+    const program = join(app, 'node_modules/.bin/blockwright');
+    const { code, stderr } = await execute(program, args, { cwd: app });
+    assert.equal(code, 1);
+    assert.match(stderr, /Run: npm install @electric-sql\/pglite\n$/);
+    assert.ok(!readdirSync(join(app, 'node_modules')).includes('pg'));
+  });
+
   await t.test('runs its command line', async () => {
     const answer = await inApp(
       'blockwright',

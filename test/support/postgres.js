@@ -27,7 +27,7 @@ async function freePort() {
 }
 
 /** Starts an empty PostgreSQL on loopback. `stop` ends it and removes its files. */
-export async function startPostgres() {
+export async function startPostgres({ isDurable = false } = {}) {
   const bin = findPostgres();
   const cwd = mkdtempSync(join(tmpdir(), 'blockwright-postgres-'));
   // PostgreSQL will not run as root.
@@ -42,7 +42,7 @@ export async function startPostgres() {
   );
 
   const port = await freePort();
-  const flags = `-D data -h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`;
+  const flags = `-D data -h 127.0.0.1 -p ${port} -c fsync=${isDurable} -c unix_socket_directories=`;
   let child, ended;
   async function up() {
     child = spawn(join(bin, 'postgres'), flags.split(' '), options);

@@ -33,6 +33,29 @@ test('“saved” is said only once the write has completed', async (t) => {
   );
 });
 
+test('work that a library holds for later is not at risk, until it is changed again', async (t) => {
+  const library = memoryLibrary();
+  const { document, keeper, reach } = await tab(t, library, NOTES);
+  document.apply('saved');
+  await keeper.flush();
+  const { read, write } = reach;
+  const held = [];
+  reach.read = () => Promise.reject(new Error('Offline'));
+  reach.write = async (_, { value }) => {
+    held.push(value);
+    throw Object.assign(new Error('Offline'), { heldAs: 'offline' });
+  };
+  keeper.follow(true);
+  document.apply('held');
+  await keeper.flush();
+  assert.deepEqual([keeper.status, keeper.isAtRisk, held], ['offline', false, ['held']]);
+  document.apply('newer');
+  assert.equal(keeper.isAtRisk, true);
+  Object.assign(reach, { read, write });
+  await keeper.flush();
+  assert.deepEqual([keeper.status, await valuesIn(library)], ['saved', ['newer']]);
+});
+
 test('work in memory is never called saved', async () => {
   const document = new WorkDocument(textKind, '');
   const keeper = new Keeper(document, memoryLibrary());

@@ -37,16 +37,19 @@ interface Options extends Marking {
 }
 
 /** Bounds the memory of the requests that are being read, or that wait for the pool. */
-function holding(): MiddlewareHandler {
-  let held = 0;
-  return async ({ req }, next) => {
+function holding(): MiddlewareHandler<Visiting> {
+  const held = new Set<{ member: string; bytes: number }>();
+  const sumOf = (some: { bytes: number }[]) => some.reduce((sum, { bytes }) => sum + bytes, 0);
+  return async ({ req, var: { visit } }, next) => {
     const stated = req.header('transfer-encoding')
       ? Infinity
       : Number(req.header('content-length') ?? 0);
-    const bytes = Math.min(stated, LIMITS.workBytes);
-    if (held + bytes > LIMITS.heldBytes) throw busy();
-    held += bytes;
-    await next().finally(() => (held -= bytes));
+    const body = { member: visit.member, bytes: Math.min(stated, LIMITS.workBytes) };
+    const all = [...held, body];
+    const own = all.filter(({ member }) => member === visit.member);
+    if (sumOf(all) > LIMITS.heldBytes || sumOf(own) > 2 * LIMITS.workBytes) throw busy();
+    held.add(body);
+    await next().finally(() => held.delete(body));
   };
 }
 

@@ -60,9 +60,10 @@ export async function touch(sql: Sql, attempt: string): Promise<void> {
 
 async function record(sql: Sql, platform: string, activity: string, launch: ResourceLaunch) {
   const { resource_link: resource, context, endpoint, namesroleservice } = launch;
+  // A link outside any course is a course of its own.
   const [course] = await sql<Keyed>`
     insert into courses values (${newKey()}, ${platform}, ${launch.deployment_id},
-      ${context?.id ?? ''}, ${context?.title ?? ''}, ${namesroleservice?.context_memberships_url})
+      ${context?.id ?? `link ${resource.id}`}, ${context?.title ?? ''}, ${namesroleservice?.context_memberships_url})
     on conflict (platform, deployment, context) do update
       set title = excluded.title, roster_url = coalesce(excluded.roster_url, courses.roster_url)
     returning id`;

@@ -285,7 +285,10 @@ export class Keeper<Value> {
         try {
           if (slot.news === slot.revision) slot.news = undefined;
           // While the library cannot be read, it is still offered the work, which it may hold.
-          if (slot.news) await this.#catchUp(slot).catch((thrown) => this.#offer(slot, thrown));
+          if (slot.news)
+            await this.#catchUp(slot).catch((thrown) =>
+              isUnsaved(slot) ? this.#write(slot) : Promise.reject(thrown),
+            );
           else if (isUnsaved(slot)) await this.#write(slot);
           else this.#pending.delete(slot);
           this.#resumed ??= slot.base;
@@ -299,12 +302,6 @@ export class Keeper<Value> {
       if (this.#failure && this.#stopWatching) this.#wait(RETRY_MS);
       this.#notify();
     })());
-  }
-
-  #offer(slot: Slot<Value>, thrown: unknown): Promise<void> {
-    return isUnsaved(slot) && slot.revision !== undefined
-      ? this.#write(slot)
-      : Promise.reject(thrown);
   }
 
   async #write(slot: Slot<Value>): Promise<void> {

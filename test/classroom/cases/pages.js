@@ -1,5 +1,8 @@
 // The classroom in a browser, inside the stand-in's course page on another site.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packSource } from 'blockwright/sb3';
 import { button, check, move, movesIn, openFile, shows, TOWER } from '../../browser/lesson-page.js';
 import { isAskedOnReload } from '../../browser/keeping.js';
 import { newPage } from '../../support/browser.js';
@@ -80,6 +83,7 @@ export async function pages(t, room) {
     const tool = await open(page, platform.courseUrl(launch));
     await check(tool, 0);
     await shows(tool, '0 of 1 hidden check');
+    await tool.locator('bw-test-panel').getByLabel('name', { exact: true }).waitFor();
     room.model.replies.push('Look at the join block.');
     await tool.getByRole('tab', { name: 'Assistant' }).click();
     await tool.getByPlaceholder('Ask for a hint…').fill('Help');
@@ -96,7 +100,7 @@ export async function pages(t, room) {
     assert.equal((await download).suggestedFilename(), 'Your first tool.csv');
     await button(board, '<i>Ada</i>').click();
     await check(board, 100);
-    await shows(board, SECRET.name);
+    await shows(board.locator('bw-lesson'), SECRET.name);
     await button(board, 'Back to the class').click();
     await button(board, 'Try it yourself').click();
     await check(board, 0);
@@ -151,6 +155,33 @@ export async function pages(t, room) {
     },
   );
 
+  await t.test('a Scratch project is marked, and its large file is sent only once', async (t) => {
+    const launch = { user: 'draws', lesson: 'arrow-keys' };
+    const read = (file) => readFileSync(join(room.lessons, 'arrow-keys/solution', file), 'utf8');
+    const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><!--${'x'.repeat(200_000)}--><circle r="40"/></svg>`;
+    const source = packSource({
+      'project.yaml': `${read('project.yaml')}    costumes: [{ name: big, file: big.svg }]\n`,
+      'robot.sprite.scratch': read('robot.sprite.scratch'),
+      'big.svg': picture,
+    });
+    const page = await newPage(t);
+    const sizes = [];
+    page.on('request', (it) => it.method() === 'PUT' && sizes.push(it.postData().length));
+    const tool = await open(page, platform.courseUrl(launch));
+    await openFile(page, tool, 'work.json', source);
+    await check(tool, 100);
+    await stored('draws', (text) => text.includes('"score":1'), 'arrow-keys');
+    assert.deepEqual(
+      sizes
+        .map((size) => size > picture.length)
+        .sort()
+        .slice(-2),
+      [false, true],
+    );
+    await until(() => platform.markOf('draws', 'arrow-keys') === 100);
+    await stored('draws', (text) => text.includes('x'.repeat(200_000)), 'arrow-keys');
+  });
+
   await t.test('a unit keeps its lessons and their best scores', async (t) => {
     const launch = { user: 'unit-page', lesson: 'mix' };
     let tool = await open(await newPage(t), platform.courseUrl(launch));
@@ -161,26 +192,36 @@ export async function pages(t, room) {
     const client = await room.enter(launch);
     await until(async () => (await client.json('works')).length === 2);
     await shows(tool, SAVED);
-    tool = await open(await newPage(t), platform.courseUrl(launch));
+    const page = await newPage(t);
+    tool = await open(page, platform.courseUrl(launch));
     await shows(tool, '1 of 2');
     await until(async () => (await movesIn(tool).catch(() => 0)) === 6);
+
+    // A lesson that is left while its work waits has that work when it is opened again.
+    await page.route('**/api/**', (route) => route.abort());
+    await move(tool, 'a');
+    await shows(tool, 'You are offline.');
+    await tool.locator('.bar .all').click();
+    await tool.locator('[part=contents]').waitFor();
+    await page.unroute('**/api/**');
+    await tool.getByRole('button', { name: 'One step back' }).click();
+    await until(async () => (await movesIn(tool).catch(() => 0)) === 7);
   });
 
   await t.test('a launch needs no cookie, or else opens a window of its own', async (t) => {
     const page = await newPage(t);
     // Every way to keep a value in the frame goes, one after another.
-    await page.route('**/lti/login*', async (route) => {
-      const response = await fetch(route.request().url(), {
-        headers: { 'sec-fetch-dest': 'iframe' },
-      });
-      return route.fulfill({ contentType: 'text/html', body: await response.text() });
-    });
-    await shows(await open(page, tower('cookieless')), SAVED);
-    await page.addInitScript(() => {
-      Object.defineProperty(window, 'sessionStorage', { get: () => JSON.parse('blocked') });
-    });
-    await shows(await open(page, tower('cookieless', { storage: '_parent' })), SAVED);
-    assert.deepEqual(await page.context().cookies(), []);
+    const block = (name) => {
+      const refuse = () => JSON.parse('blocked');
+      if (parent !== window)
+        Object.defineProperty(name === 'cookie' ? document : window, name, { get: refuse });
+    };
+    const meanwhile = () => page.context().clearCookies();
+    await page.addInitScript(block, 'cookie');
+    await shows(await open(page, tower('cookieless', { meanwhile })), SAVED);
+    await page.addInitScript(block, 'sessionStorage');
+    await shows(await open(page, tower('cookieless', { meanwhile, storage: '_parent' })), SAVED);
+    assert.ok(await page.evaluate(() => window.heard.includes('lti.get_data')));
     const tool = await open(page, tower('cookieless'));
     const popup = page.context().waitForEvent('page');
     await tool.getByRole('link', { name: 'Open the lesson' }).click();

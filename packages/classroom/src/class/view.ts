@@ -84,7 +84,10 @@ function stuck({ activity, learners }: Class) {
   };
   const group = ([obstacle, those]: [string, Standing[]]) =>
     html`<div class="obstacle panel">
-      <h3><bdi>${obstacle}</bdi></h3>
+      <header>
+        <h3><bdi>${obstacle}</bdi></h3>
+        <p class="said" dir="auto">${those[0]!.stuckIn!.obstacle!.expected}</p>
+      </header>
       <ul class="left">
         ${those.map(line)}
       </ul>

@@ -6,13 +6,13 @@ import type { Activity } from '../catalogue.js';
 import type { Sql } from '../database/sql.js';
 import { touch } from '../visits.js';
 
-const MAX_FOUND = 500;
+const MAX_SAID = 500;
 
 /** The last check of a lesson. */
 export interface Last {
   outcomes: [check: string, outcome: Outcome][];
   /** The first thing that was in the way, and how many checks in a row have had it. */
-  obstacle?: { check?: string; found: string; times: number };
+  obstacle?: { check?: string; expected?: string; found: string; times: number };
 }
 
 export interface Result {
@@ -31,9 +31,13 @@ function lastOf({ checks, diagnostics }: Grade, before: Last | undefined): Last 
   const fault = faults.find(({ hidden }) => !hidden) ?? faults[0];
   const found = checks[0] ? fault?.actual : (diagnostics[0]?.message ?? '');
   if (found === undefined) return { outcomes };
+  const expected = fault?.expected.slice(0, MAX_SAID);
   const { obstacle } = before ?? {};
   const times = obstacle && obstacle.check === fault?.name ? obstacle.times + 1 : 1;
-  return { outcomes, obstacle: { check: fault?.name, found: found.slice(0, MAX_FOUND), times } };
+  return {
+    outcomes,
+    obstacle: { check: fault?.name, expected, found: found.slice(0, MAX_SAID), times },
+  };
 }
 
 /** Of the hidden checks, a learner is told only how many they passed. */

@@ -1,6 +1,6 @@
 /* Holds in this browser what the server has not yet taken, and only for as long as that. */
 import { newId, type HeldError } from '#work/library';
-import type { Library, Listener, NewWork } from 'blockwright/work';
+import type { Library, Listener, NewWork, StoredWork } from 'blockwright/work';
 import { ApiError, isPassing } from './api.js';
 import type { RemoteLibrary, Stamp } from './remote-library.js';
 
@@ -22,6 +22,10 @@ export class Outbox implements Library {
   readonly delayMs = 700;
   /** What this page has in `local`. */
   readonly #held = new Set<string>();
+  #writer = newId();
+  #turn = 0;
+  /** Undefined until that is tried, and after it has failed. */
+  #delivered?: Promise<void>;
 
   constructor(
     private readonly remote: RemoteLibrary,
@@ -29,13 +33,22 @@ export class Outbox implements Library {
   ) {}
 
   list = () => this.remote.list();
-  read = (id: string, revision?: string) => this.remote.read(id, revision);
   versions = (id: string) => this.remote.versions(id);
   remove = (id: string) => this.remote.remove(id);
-  subscribe = (listener: Listener) => this.remote.subscribe(listener);
+
+  /** A new keeper, as when a unit opens a lesson, knows nothing of what the last one left here. */
+  subscribe(listener: Listener): () => void {
+    [this.#writer, this.#delivered] = [newId(), undefined];
+    return this.remote.subscribe(listener);
+  }
+
+  async read(id: string, revision?: string): Promise<StoredWork | undefined> {
+    await this.deliver();
+    return this.remote.read(id, revision);
+  }
 
   async write(id: string, work: NewWork, base: string | undefined): Promise<string | undefined> {
-    const stamp = this.remote.stamp();
+    const stamp = this.#stamp();
     const key = `${stamp.writer} ${homeOf(id)}`;
     const label = { ...stamp, id, base, draft: work.draft };
     let holding: Promise<boolean> | undefined;
@@ -57,19 +70,30 @@ export class Outbox implements Library {
     }
   }
 
-  /** Sends what earlier visits have left here. Where the server has moved on, it keeps both. */
-  async deliver(): Promise<void> {
+  /** Sends what earlier visits and keepers have left here. Where the server has moved on, it keeps both. */
+  deliver(): Promise<void> {
+    return (this.#delivered ??= this.#deliver().catch((thrown) => {
+      this.#delivered = undefined;
+      throw thrown;
+    }));
+  }
+
+  #stamp(): Stamp {
+    return { writer: this.#writer, turn: ++this.#turn };
+  }
+
+  async #deliver(): Promise<void> {
     const { local, remote } = this;
     for (const { id: key, name } of (await local.list().catch(() => [])).reverse()) {
       const held = await local.read(key);
-      if (!held) continue;
+      if (!held || key.startsWith(this.#writer)) continue;
       const { id, base, draft, ...stamp } = JSON.parse(held.draft!) as Label;
       const work = { name, value: held.value, draft, isMilestone: true };
       try {
         const isTaken =
           (await remote.write(id, work, base, stamp)) ||
           (await remote.read(id))?.value === work.value;
-        if (!isTaken) await remote.write(rivalOf(id), work, undefined);
+        if (!isTaken) await remote.write(rivalOf(id), work, undefined, this.#stamp());
       } catch (thrown) {
         if (Object(thrown).name === 'QuotaExceededError') continue;
         throw thrown;

@@ -1,26 +1,19 @@
 /* The work that the server keeps for this visit, as a library. */
-import { newId } from '#work/library';
-import type { Library, Listener, NewWork, StoredWork, Version } from 'blockwright/work';
+import type { Listener, NewWork, StoredWork, Version } from 'blockwright/work';
 import type { Fetched, Listed, Saved, Saving } from '../protocol.js';
 import { request, type ApiError } from './api.js';
 
 const POLL_MS = 30_000;
 
-/** Which page made a write, and which of its writes that was. */
+/** Who made a write, and which of their writes that was. */
 export type Stamp = Pick<Saving, 'writer' | 'turn'>;
 
 const at = (path: string, id: string, more: Record<string, string | undefined> = {}) =>
   `${path}?${new URLSearchParams(JSON.parse(JSON.stringify({ id, ...more })))}`;
 
-export class RemoteLibrary implements Library {
-  readonly #writer = newId();
-  #turn = 0;
+export class RemoteLibrary {
   /** By id, what the server last had, and the hashes of its assets. */
   readonly #known = new Map<string, { work: StoredWork; hashes: Map<string, string> }>();
-
-  stamp(): Stamp {
-    return { writer: this.#writer, turn: ++this.#turn };
-  }
 
   list(): Promise<Listed[]> {
     return request('works');
@@ -49,7 +42,7 @@ export class RemoteLibrary implements Library {
     return work;
   }
 
-  async write(id: string, work: NewWork, base: string | undefined, stamp = this.stamp()) {
+  async write(id: string, work: NewWork, base: string | undefined, stamp: Stamp) {
     const { value, pieces = [value], name, draft, isMilestone } = work;
     const send = (known?: Map<string, string>) => {
       const brief = pieces.map((piece) =>

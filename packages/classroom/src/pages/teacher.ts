@@ -2,7 +2,7 @@
 import { messageOf } from '#base';
 import type { Opening, Shown } from '../protocol.js';
 import { request, requestText } from './api.js';
-import { $, connect, start } from './visit.js';
+import { $, connect, modelOf, start } from './visit.js';
 
 const POLL_MS = 3000;
 
@@ -62,7 +62,7 @@ function show(element?: Element, { hasWork = true } = {}): void {
   if (isMoving) document.getElementById(element ? 'back' : source!.id)?.focus();
 }
 
-async function look(): Promise<void> {
+async function look(opening: Opening): Promise<void> {
   const pathNow = () =>
     [source!.dataset.attempt!, lessonChoice.value, whichChoice.value]
       .map(encodeURIComponent)
@@ -73,7 +73,7 @@ async function look(): Promise<void> {
   const element = document.createElement('bw-lesson');
   show(element, { hasWork: work !== undefined });
   await customElements.whenDefined('bw-lesson');
-  Object.assign(element, { noAutosave: true, lesson, value: work ?? '' });
+  Object.assign(element, { noAutosave: true, model: modelOf(opening), lesson, value: work ?? '' });
 }
 
 function tryOut(opening: Opening): Promise<void> {
@@ -86,7 +86,7 @@ await start(async (opening) => {
   const { content } = opening;
   const lessons = 'unit' in content ? content.unit.lessons : [content.lesson];
   lessonChoice.append(...lessons.map(({ id, title }) => new Option(title, id)));
-  lessonChoice.onchange = whichChoice.onchange = () => trying(look());
+  lessonChoice.onchange = whichChoice.onchange = () => trying(look(opening));
   $('#back').onclick = () => (show(), trying(draw()));
   board.onclick = ({ target }) => {
     const button = (target as Element).closest('button');
@@ -95,7 +95,7 @@ await start(async (opening) => {
     source = button;
     if (button.id === 'try') return trying(tryOut(opening));
     [lessonChoice.value, whichChoice.value] = [button.dataset.lesson!, 'latest'];
-    return trying(look());
+    return trying(look(opening));
   };
   await draw();
   setTimeout(follow, POLL_MS);

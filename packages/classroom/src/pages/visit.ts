@@ -28,7 +28,7 @@ function graderOf({ lessons }: Opening): Grader {
   };
 }
 
-function modelOf({ lessons }: Opening) {
+export function modelOf({ lessons }: Opening) {
   const made = new Map<string, object>();
   return ({ id }: Lesson, use: ModelUse) => {
     if (!lessons[id]?.models.includes(use)) return undefined;

@@ -46,7 +46,7 @@ export function files(): Hono {
       serve(async () => Buffer.from(styles)),
     )
     .get('/logo.svg', from('../docs/playground/icon.svg'))
-    .get('/elements/:name{blockwright\\.js}', from('cdn/'))
+    .get('/elements/:name{\\w+\\.js}', from('cdn/'))
     .get('/elements/chunks/:name{\\w[\\w.-]*\\.js}', from('cdn/chunks/'))
     .get('/:name{\\w+\\.js}', from('classroom/pages/'));
 }

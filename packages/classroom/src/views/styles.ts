@@ -35,13 +35,15 @@ tbody th > bdi { color: var(--muted); font-weight: 400; }
 .tag.working { color: var(--accent); }
 .words { padding-inline: 0.6rem; color: var(--muted); text-align: start; white-space: nowrap; }
 .obstacle { margin-top: 0.75rem; }
-.obstacle h3 { padding: 0.65rem 1rem; border-bottom: 1px solid var(--border); font-size: 1rem; }
+.obstacle header { padding: 0.65rem 1rem; border-bottom: 1px solid var(--border); }
+.obstacle h3 { font-size: 1rem; }
+@media (min-width: 701px) { .obstacle .left li { grid-template-columns: 12rem 5rem 1fr; } }
 .empty { padding: 2rem 1rem; text-align: center; }
 
 .stage { display: flex; flex-direction: column; max-width: none; height: max(100dvh, 280px); padding: 0; overflow: clip; }
 .stage > :is(bw-lesson, bw-unit) { --bw-frame-border: 0; --bw-frame-radius: 0; flex: 1; height: auto; min-height: 0; }
 .strip { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4rem 0.75rem; padding: 0.5rem 0.75rem; border-bottom: 1px solid var(--border); }
 .strip h1 { font-size: 1.05rem; }
-.strip p { margin-inline-start: auto; font-size: 0.85rem; }
+.strip p { font-size: 0.85rem; }
 .strip :is(button, select) { max-width: 100%; padding: 0.3rem 0.7rem; }
 `;

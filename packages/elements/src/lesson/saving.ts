@@ -54,7 +54,10 @@ export class Saving {
       get isUntouched() {
         return session.document.value.work === session.starter;
       },
-      flush: async () => this.#keeping?.keeper.flush() ?? true,
+      flush: async () => {
+        const keeper = this.#keeping?.keeper;
+        return !keeper || (await keeper.flush()) || !keeper.isAtRisk;
+      },
     };
     this.ready = this.#start();
   }
