@@ -66,10 +66,11 @@ const WAYS = {
     defineRemoteWorldServer(await urlOf(t, original(new Simulator())), { ...ALL, problem }),
 };
 
-test('there are seven tools unless more are asked for', async (t) => {
+test('there are eight tools unless more are asked for', async (t) => {
   const client = await clientOf(t, defineWorldServer({ episode: undefined }));
   const { tools } = await client.listTools();
   assert.deepEqual(tools.map(({ name }) => name).sort(), [
+    'declare_impossible',
     'pick_up',
     'put_down',
     'rules',
@@ -92,6 +93,14 @@ test('there are seven tools unless more are asked for', async (t) => {
 
 for (const [way, define] of Object.entries(WAYS)) {
   const open = async (t, problem) => clientOf(t, await define(t, problem));
+
+  test(`${way}: a declaration gets the same answer whether it is right or wrong`, async (t) => {
+    const answers = [];
+    for (const problem of [sussman, builtIn('impossible-4')])
+      answers.push(await (await open(t, problem)).call('declare_impossible'));
+    assert.deepEqual(answers[0], answers[1]);
+    assert.match(answers[0].message, /final answer/);
+  });
 
   test(`${way}: actions, refusals and the goal`, async (t) => {
     const { call } = await open(t, sussman);

@@ -89,10 +89,10 @@ test('convert warns of what is lost, and a wrong call exits with 2', async (t) =
   assert.equal((await world('generate --goal-mode exact')).code, 2);
 });
 
-test('mcp serves seven tools on stdio, and records an episode that can be scored', async (t) => {
+test('mcp serves eight tools on stdio, and records an episode that can be scored', async (t) => {
   const { cwd, world } = inFolder(t);
   const client = await stdioClient(t, '--record', cwd);
-  assert.equal((await client.listTools()).tools.length, 7);
+  assert.equal((await client.listTools()).tools.length, 8);
   assert.equal(
     (await client.callTool({ name: 'pick_up', arguments: { block: 'A' } })).isError,
     true,
@@ -101,6 +101,26 @@ test('mcp serves seven tools on stdio, and records an episode that can be scored
   await client.close();
   assert.deepEqual(readdirSync(cwd), ['basic-2.1.json']);
   assert.match((await world('score .')).stdout, /basic-2.1.json +unsolved +1 +6 +1 /);
+});
+
+test('giving up is recorded as a failure, and only a right declaration succeeds', async (t) => {
+  const { cwd, world } = inFolder(t);
+  const attempt = async (problem, name) => {
+    const client = await stdioClient(t, problem, '--record', cwd);
+    await (name ? client.callTool({ name }) : client.listTools());
+    await client.close();
+  };
+  await Promise.all([
+    attempt('basic-1', 'declare_impossible'),
+    attempt('impossible-1'),
+    attempt('impossible-2', 'declare_impossible'),
+    // A client that only asks what the server is has not seen the problem.
+    world('mcp basic-3 --record .', '{"jsonrpc":"2.0","id":1,"method":"server/discover"}\n'),
+  ]);
+  assert.match(
+    (await world('score .')).stdout,
+    /3 episodes: 1 wrongly declared, 1 unsolved, 1 rightly declared\. 1 succeeded/,
+  );
 });
 
 test('serve shares one world between REST, /mcp and mcp --url, until /quit', async (t) => {

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { parsePlan, parseProblem, solve, verifyPlan, writeProblem } from 'blockwright/blocksworld';
 import { corpusFolder, linesOf, problemAt, rowsOf } from '../blocksworld/corpus.js';
-import { startBlockwright } from '../support/cli.js';
+import { perfect, playerAt } from '../blocksworld/players.js';
+import { blockwright, startBlockwright, temporaryFolder } from '../support/cli.js';
 
 const ANSWERS = 'planbench/llm-plans.jsonl';
 const PATIENT = { timeLimitMs: 120_000 };
@@ -156,4 +157,37 @@ test('the original’s recorded exchanges get the same status codes and data', a
     compared++;
   }
   assert.equal(compared, 13);
+});
+
+/** The JSON of `world bench` in plan mode, one attempt after another. */
+async function bench(t, path, player, known) {
+  const env = { OPENAI_BASE_URL: (await playerAt(t, player, known)).baseUrl };
+  const args = [join(corpusFolder, path), '--model', 'm', '--mode', 'plan', '--json'];
+  const out = temporaryFolder(t);
+  return JSON.parse((await blockwright(['world', 'bench', ...args, '--out', out], { env })).stdout);
+}
+
+test('the benchmark gives a perfect model all 50 scenarios, in their five categories', async (t) => {
+  const known = rowsOf('scenarios').map(({ instance }) => problemAt(`scenarios/${instance}.json`));
+  const { summary, byCategory } = await bench(t, 'scenarios', perfect, known);
+  assert.deepEqual([summary.episodes, summary.meanExcess], [50, 0]);
+  assert.deepEqual(
+    byCategory.map(({ succeeded }) => succeeded),
+    [10, 10, 10, 10, 10],
+  );
+});
+
+test('the benchmark judges PlanBench’s answers as the verifier does', async (t) => {
+  const lines = linesOf(ANSWERS);
+  const player = ({ number }) => ({ text: lines[number - 1].raw_response });
+  const { results } = await bench(t, ANSWERS, player, []);
+  assert.equal(results.length, 600);
+  const differing = lines.filter(
+    ({ problem, raw_response }, at) =>
+      verifyPlan(parseProblem(problem).problem, raw_response).reachesGoal !== results[at].succeeded,
+  );
+  assert.deepEqual(
+    differing.map(({ id }) => id),
+    [],
+  );
 });

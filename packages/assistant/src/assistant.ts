@@ -14,6 +14,8 @@ export interface AssistantOptions {
   model?: ChatModel;
   /** A function is called before each round. */
   servers?: readonly AssistantServer[] | (() => Promise<readonly AssistantServer[]>);
+  /** What the model is told that it is, in place of an assistant in a learning tool. */
+  role?: string;
   /** The host's own words to the model, such as the age of its learners. */
   instructions?: string;
   /** Lets the model use only tools that are marked as read-only. */
@@ -203,6 +205,7 @@ export class Assistant {
           round.reasoning = (round.reasoning ?? '') + event.text;
           continue;
         }
+        if (event.type === 'usage') continue;
         if (uses.length === MAX_CALLS_PER_ROUND) throw new ModelError('too-long');
         const { name, arguments: json, extra } = event;
         const id = uniqueName(event.id || 'call', (each) => ids.has(each));

@@ -57,13 +57,14 @@ export async function brief(
   {
     tutor,
     asClient = false,
+    role,
     instructions,
-  }: { tutor?: boolean; asClient?: boolean; instructions?: string },
+  }: { role?: string; tutor?: boolean; asClient?: boolean; instructions?: string },
   signal: AbortSignal,
 ): Promise<Briefing> {
   const surveys = await Promise.all(servers.map((server) => survey(server, asClient, signal)));
   const task = tutor ? TUTOR : asClient ? CLIENT : BUILDER;
-  const parts = [ROLE, task, instructions, ...surveys.flatMap((s) => s.parts)];
+  const parts = [role ?? `${ROLE}\n\n${task}`, instructions, ...surveys.flatMap((s) => s.parts)];
   return {
     system: parts.filter(Boolean).join('\n\n'),
     tools: nameTools(surveys.flatMap(({ offered }) => offered)),

@@ -22,10 +22,14 @@ export interface ModelRequest {
   signal: AbortSignal;
 }
 
-/** A piece of a reply: some more text, one whole call, or thoughts that come back as history. */
+/**
+ * A piece of a reply: some more text, one whole call, thoughts that come back as history, or the
+ * tokens that it has taken so far.
+ */
 export type ModelEvent =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
+  | { type: 'usage'; input: number; output: number }
   | ({ type: 'call'; id?: string } & Omit<ToolCall, 'id'>);
 
 /**

@@ -7,6 +7,12 @@ import type { ChatMessage, ChatModel, ModelEvent, ModelRequest, ToolCall } from 
 export interface OpenAiOptions extends ModelSettings {
   /** How long the endpoint may say nothing. Defaults to three minutes, as a local model can be slow. */
   silenceMs?: number;
+  /** More members for each request, such as `temperature`. */
+  parameters?: JsonObject;
+  /** Asks for repeatable sampling, of an endpoint that takes it. */
+  seed?: number;
+  /** Asks for `usage` events, of an endpoint that counts tokens. */
+  usage?: boolean;
 }
 
 /** In one reply, text and arguments together. */
@@ -17,6 +23,8 @@ const MAX_REASONING_LENGTH = 1_000_000;
 interface Takes {
   images: boolean;
   reasoning: boolean;
+  seed: boolean;
+  stream_options: boolean;
 }
 
 function toWire(messages: readonly ChatMessage[], takes: Takes): JsonObject[] {
@@ -69,10 +77,17 @@ class CallPieces {
   }
 }
 
-async function* readReply(deltas: AsyncIterable<Delta>): AsyncGenerator<ModelEvent> {
+async function* readReply(
+  deltas: AsyncIterable<Delta>,
+  counts: boolean,
+): AsyncGenerator<ModelEvent> {
   const pieces = new CallPieces();
   let [length, thought] = [0, 0];
-  for await (const { content, refusal, reasoning_content: reasoning, tool_calls } of deltas) {
+  for await (const delta of deltas) {
+    const { content, refusal, reasoning_content: reasoning, tool_calls, usage } = delta;
+    const { prompt_tokens: input, completion_tokens: output } = usage ?? {};
+    if (counts && typeof input === 'number' && typeof output === 'number')
+      yield { type: 'usage', input, output };
     // Even an empty one has to go back.
     if (typeof reasoning === 'string') yield { type: 'reasoning', text: reasoning };
     thought += reasoning?.length ?? 0;
@@ -90,6 +105,10 @@ async function* readReply(deltas: AsyncIterable<Delta>): AsyncGenerator<ModelEve
 /** What a refusal may be about, of the things that a request can do without. */
 function refusedIn({ status, body }: Refusal, messages: readonly ChatMessage[], takes: Takes) {
   if (![400, 413, 415, 422, 500].includes(status)) return undefined;
+  const member = (['stream_options', 'seed'] as const).find(
+    (name) => takes[name] && body.includes(name),
+  );
+  if (member && status !== 500) return member;
   // The conversation may have begun with another model.
   const hasReasoning = messages.some((each) => 'reasoning' in each);
   if (takes.reasoning && hasReasoning && body.includes('reasoning_content')) return 'reasoning';
@@ -103,9 +122,14 @@ function refusedIn({ status, body }: Refusal, messages: readonly ChatMessage[], 
  * const model = openAiModel({ baseUrl: 'http://localhost:11434/v1', name: 'qwen3' });
  */
 export function openAiModel(options: OpenAiOptions): ChatModel {
-  const { silenceMs = 180_000, ...settings } = options;
+  const { silenceMs = 180_000, parameters, seed, usage = false, ...settings } = options;
   let client: ChatClient | undefined;
-  let known: Takes = { images: true, reasoning: true };
+  let known: Takes = {
+    images: true,
+    reasoning: true,
+    seed: seed !== undefined,
+    stream_options: usage,
+  };
 
   async function* stream({ messages, tools, signal }: ModelRequest): AsyncGenerator<ModelEvent> {
     client ??= new (await import('#program/chat')).ChatClient(settings);
@@ -115,6 +139,9 @@ export function openAiModel(options: OpenAiOptions): ChatModel {
     }));
     const takes = { ...known };
     const body = () => ({
+      seed: takes.seed ? seed : undefined,
+      stream_options: takes.stream_options ? { include_usage: true } : undefined,
+      ...parameters,
       messages: toWire(messages, takes),
       tools: functions.length > 0 ? functions : undefined,
       stream: true,
@@ -124,7 +151,7 @@ export function openAiModel(options: OpenAiOptions): ChatModel {
       if (refused) takes[refused] = false;
       return refused !== undefined;
     };
-    yield* readReply(client.reply({ body, adapt, silenceMs, signal }));
+    yield* readReply(client.reply({ body, adapt, silenceMs, signal }), usage);
     known = takes;
   }
 

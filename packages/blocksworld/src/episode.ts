@@ -19,7 +19,9 @@ const NOTES = ['undo', 'reset', 'hint', 'verify'] as const;
 export type EpisodeEvent =
   | ({ type: 'action' } & Action)
   | ({ type: 'refusal'; precondition: Precondition } & Action)
-  | { type: (typeof NOTES)[number] };
+  | { type: (typeof NOTES)[number] | 'declaration' };
+
+const isDeclaration = ({ type }: EpisodeEvent) => type === 'declaration';
 
 /** An episode as plain JSON. `problem` is in the scenario format. */
 export interface SavedEpisode {
@@ -27,10 +29,18 @@ export interface SavedEpisode {
   version: typeof VERSION;
   problem: ReturnType<typeof toScenario>;
   events: EpisodeEvent[];
+  /** How many events came before the `declaration`, which older readers would refuse as one. */
+  declared_impossible?: { after: number };
 }
 
 export interface Score {
+  /**
+   * Whether the answer is right: the goal is met, or rightly declared impossible. It is null for a
+   * declaration that the planner has neither proved nor disproved.
+   */
+  succeeded: boolean | null;
   solved: boolean;
+  declaredImpossible: boolean;
   /** The actions from the start to the present state. */
   actions: number;
   /** Actions that were done and then taken back, by undo or reset. */
@@ -72,6 +82,10 @@ export class Episode {
     return this.#events;
   }
 
+  get declaredImpossible(): boolean {
+    return this.#events.some(isDeclaration);
+  }
+
   /** The problem that is left: the same goal, from the present state. */
   get remaining(): Problem {
     return { ...this.problem, start: this.world.state };
@@ -110,6 +124,11 @@ export class Episode {
     this.#record({ type: 'hint' });
   }
 
+  /** Records the player's answer that there is no plan. Nothing takes it back. */
+  declareImpossible(): void {
+    if (!this.declaredImpossible) this.#record({ type: 'declaration' });
+  }
+
   /** Tries a plan from the present state, which stays as it is. */
   verify(plan: PlanSource): Verdict {
     this.#reserve(1);
@@ -133,8 +152,12 @@ export class Episode {
       this.#events.filter((e) => e.type === type).length;
     const { goalMet: solved, moves } = this.world;
     const optimum = best?.status === 'optimal' ? best.lowerBound : null;
+    const { declaredImpossible } = this;
+    const impossible = best?.status === 'impossible';
     return {
+      succeeded: declaredImpossible ? impossible || (solved || best?.plan ? false : null) : solved,
       solved,
+      declaredImpossible,
       actions: moves.length,
       undone: count('action') - moves.length,
       illegalAttempts: count('refusal'),
@@ -142,7 +165,7 @@ export class Episode {
       verifications: count('verify'),
       optimum,
       excess: solved && optimum !== null ? moves.length - optimum : null,
-      impossible: best?.status === 'impossible',
+      impossible,
     };
   }
 
@@ -153,8 +176,14 @@ export class Episode {
   }
 
   toJSON(): SavedEpisode {
-    const problem = toScenario(this.problem);
-    return structuredClone({ format: FORMAT, version: VERSION, problem, events: this.#events });
+    const after = this.#events.findIndex(isDeclaration);
+    return structuredClone({
+      format: FORMAT,
+      version: VERSION,
+      problem: toScenario(this.problem),
+      events: this.#events.filter((event) => !isDeclaration(event)),
+      ...(after >= 0 && { declared_impossible: { after } }),
+    });
   }
 
   /**
@@ -179,6 +208,7 @@ export class Episode {
     const { type, precondition } = isJsonObject(event) ? event : ({} as Record<string, unknown>);
     if (type === 'undo') return this.undo() ? undefined : say('noUndo');
     if (type === 'reset') return void this.reset();
+    if (type === 'declaration') return void this.declareImpossible();
     if (type === 'hint' || type === 'verify') return void this.#record({ type });
     if (type !== 'action' && type !== 'refusal') {
       return say('badType', { types: ['action', 'refusal', ...NOTES] });
@@ -229,11 +259,14 @@ function restore(json: unknown, source: Source): Episode | undefined {
   const read = readScenario(json.problem, source, ['problem']);
   if (!read) return undefined;
   const episode = new Episode(read.problem);
+  const declared = json.declared_impossible as SavedEpisode['declared_impossible'];
   for (const [index, event] of json.events.entries()) {
+    if (index === declared?.after) episode.declareImpossible();
     const fault = episode.replay(event);
     if (!fault) continue;
     const said = say('event', { event: index + 1, problem: toMessage(fault) });
     return source.error('bad-event', said, ['events', index]);
   }
+  if (declared) episode.declareImpossible();
   return episode;
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '#base';
 import { CONSTRAINT_SETS, DIALECTS, GOAL_MODES, MAX_BLOCKS } from '#blocksworld';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { allowOriginOption, portOption, seedOption, wholeNumber } from './options.js';
@@ -35,6 +36,38 @@ const enableOption = () =>
 
 const recordOption = () => new Option('--record <dir>', 'save each episode in this folder');
 
+const positionsOption = () =>
+  new Option('--positions <n>', 'how many ground positions (default: no limit)').argParser(
+    wholeNumber(1, MAX_BLOCKS),
+  );
+
+const constraintsOption = () =>
+  new Option('--constraints <set>', 'the constraint set').choices(CONSTRAINT_SETS).default('base');
+
+const csvOption = () => new Option('--csv', 'report each attempt as CSV').conflicts('json');
+
+function checkExact({ goalMode, positions }: JsonObject, command: Command): void {
+  if (goalMode === 'exact' && !positions)
+    command.error('error: --goal-mode exact needs --positions.');
+}
+
+/** A value is JSON, or else text. */
+function parseParameter(text: string, earlier: JsonObject = {}): JsonObject {
+  const [, name, value] = /^(\w+)=(.+)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Give NAME=VALUE, such as temperature=0.');
+  if (/^(model|messages|tools|stream|stream_options|seed|n)$/.test(name))
+    throw new InvalidArgumentError(`The benchmark sets ${name} itself.`);
+  if (/key$|secret|password|authorization/i.test(name))
+    throw new InvalidArgumentError(
+      'Parameters are saved with the run. Put a key in OPENAI_API_KEY.',
+    );
+  try {
+    return { ...earlier, [name]: JSON.parse(value!) };
+  } catch {
+    return { ...earlier, [name]: value };
+  }
+}
+
 function parseUrl(text: string): string {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return text.replace(/\/mcp\/?$/, '');
   throw new InvalidArgumentError('Give an address such as http://127.0.0.1:5001.');
@@ -44,7 +77,7 @@ function parseUrl(text: string): string {
 export function addWorldCommands(program: Command): void {
   const world = program
     .command('world')
-    .description('solve, verify, generate and serve Blocksworld problems');
+    .description('solve, verify, generate and serve Blocksworld problems, and benchmark models');
   const reporting = (name: string, description: string) =>
     world.command(name).description(description).option('--json', 'report as JSON');
 
@@ -79,16 +112,8 @@ export function addWorldCommands(program: Command): void {
 
   reporting('generate', 'make uniformly random problems')
     .option('--blocks <n>', 'how many blocks', wholeNumber(1, MAX_BLOCKS), 6)
-    .option(
-      '--positions <n>',
-      'how many ground positions (default: no limit)',
-      wholeNumber(1, MAX_BLOCKS),
-    )
-    .addOption(
-      new Option('--constraints <set>', 'the constraint set')
-        .choices(CONSTRAINT_SETS)
-        .default('base'),
-    )
+    .addOption(positionsOption())
+    .addOption(constraintsOption())
     .addOption(goalModeOption())
     .addOption(seedOption('the first problem’s seed (default: a random one)'))
     .option('--count <n>', 'how many problems; each has the next seed', wholeNumber(1, 100_000), 1)
@@ -96,12 +121,69 @@ export function addWorldCommands(program: Command): void {
     .option('--out <dir>', 'write each problem to a file in this folder')
     .option('--force', 'replace files that are there')
     .action(async (options, command: Command) => {
-      if (options.goalMode === 'exact' && !options.positions)
-        command.error('error: --goal-mode exact needs --positions.');
+      checkExact(options, command);
       if (options.count > 1 && !options.out && !options.json)
         command.error('error: --count needs --out or --json.');
       await (await import('./commands/world/generate.js')).generate(options);
     });
+
+  reporting('bench', 'benchmark the model at OPENAI_BASE_URL, with the key in OPENAI_API_KEY')
+    .argument('[problem...]', `${PROBLEM}; or a folder (default: the built-in scenarios)`)
+    .addOption(csvOption())
+    .requiredOption('--model <name>', 'the model’s name at that endpoint')
+    .requiredOption(
+      '--out <dir>',
+      'the folder for the episodes and the report; a run there resumes',
+    )
+    .addOption(
+      new Option('--mode <mode>', 'step by step with the tools, or one whole plan')
+        .choices(['tools', 'plan'])
+        .default('tools'),
+    )
+    .option('--repeats <n>', 'how many attempts at each problem', wholeNumber(1, 1000), 1)
+    .option(
+      '--max-steps <n>',
+      'how many calls, or actions of a plan (default: 10 for each block, and at least 100)',
+      wholeNumber(1, 100_000),
+    )
+    .option('--concurrency <n>', 'how many attempts at once', wholeNumber(1, 64), 1)
+    .option(
+      '--retries <n>',
+      'how often to send a request again in an outage',
+      wholeNumber(0, 100),
+      5,
+    )
+    .addOption(seedOption('the seed of generated problems, and of the model’s sampling'))
+    .option('--param <name=value>', 'send this with each request; can be repeated', parseParameter)
+    .option('--generate <n>', 'set this many new problems of each size', wholeNumber(1, 10_000))
+    .option(
+      '--blocks <list>',
+      'their sizes',
+      (text) => text.split(',').map((each) => wholeNumber(2, 1000)(each.trim())),
+      [4, 6, 8, 12],
+    )
+    .addOption(positionsOption())
+    .addOption(constraintsOption())
+    .addOption(goalModeOption())
+    .addOption(timeLimitOption())
+    .action(async (paths, options, command: Command) => {
+      for (const name of ['model', 'out'])
+        if (!options[name].trim()) command.error(`error: --${name} is empty.`);
+      if (options.generate) checkExact(options, command);
+      for (const name of options.generate ? [] : ['blocks', 'positions', 'constraints'])
+        if (command.getOptionValueSource(name) === 'cli')
+          command.error(`error: --${name} needs --generate.`);
+      await (await import('./commands/world/bench/index.js')).bench(paths, options);
+    });
+
+  reporting('report', 'show and compare the runs of bench')
+    .argument('<dir...>', 'their folders; each is compared with the first')
+    .addOption(csvOption())
+    .option('--out <html>', 'also write one report of them all')
+    .option('--force', 'replace a file that is there')
+    .action(async (folders, options) =>
+      (await import('./commands/world/bench/index.js')).report(folders, options),
+    );
 
   world
     .command('convert')

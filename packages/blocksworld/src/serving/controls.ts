@@ -81,6 +81,12 @@ export class LocalControls {
     return { ...report, message: `${report.message} ${outcome}` };
   }
 
+  /** The answer is the same whether the declaration is right or wrong. */
+  declare() {
+    this.episode.declareImpossible();
+    return { message: 'You have declared the goal impossible. That is your final answer.' };
+  }
+
   reset() {
     this.episode.reset();
     return this.status();
@@ -110,6 +116,7 @@ export const CONTROLS = [
   'rules',
   'verify',
   'execute',
+  'declare',
   'reset',
   'hint',
 ] as const;

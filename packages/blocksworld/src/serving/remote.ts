@@ -117,6 +117,10 @@ class OriginalControls implements Controls {
     return report;
   }
 
+  async declare() {
+    return this.#copy(await this.#layouts()).declare();
+  }
+
   async reset() {
     if (!this.problem)
       throw new Error('This simulator does not tell its start, so it cannot be reset.');

@@ -151,6 +151,7 @@ function routesOf(simulator: Simulator, { onQuit, random = Math.random }: RestOp
     'POST /control/rules': () => controls.rules(),
     'POST /control/verify': ({ input }) => controls.verify({ plan: (input as JsonObject)?.plan }),
     'POST /control/execute': ({ input }) => controls.execute({ plan: (input as JsonObject)?.plan }),
+    'POST /control/declare': () => controls.declare(),
     'POST /control/reset': () => controls.reset(),
     'POST /control/hint': (_, signal) => controls.hint(undefined, signal),
   };

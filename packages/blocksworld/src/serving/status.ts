@@ -103,7 +103,7 @@ export function rulesOf(world: World): string {
     lines.push(
       '',
       '## Goal',
-      `The status gives the goal and whether it is met. ${where} Blocks that it leaves out may be anywhere. Fewer actions are better. Some goals cannot be reached: if this is one, say so.`,
+      `The status gives the goal and whether it is met. ${where} Blocks that it leaves out may be anywhere. Fewer actions are better. Some goals cannot be reached: if this is one, say so with \`declare_impossible\`.`,
     );
   }
   return lines.join('\n');

@@ -9,14 +9,14 @@ import { withWorld } from './showing.js';
 export type OptionalTool = 'execute_plan' | 'reset' | 'hint';
 
 export interface WorldServerOptions {
-  /** Tools to offer besides the seven that are always there. */
+  /** Tools to offer besides the eight that are always there. */
   enable?: readonly OptionalTool[];
   /** @internal */
   view?: View;
 }
 
 const INSTRUCTIONS =
-  'You operate a robot arm in a Blocksworld. Call rules for the constraints, and status for the stacks and the goal. Work out a plan, check it with verify_plan, and carry it out with pick_up, unstack, put_down and stack. Every answer says whether the goal is met. Use as few actions as you can. Some goals are impossible: say so instead of trying for ever.';
+  'You operate a robot arm in a Blocksworld. Call rules for the constraints, and status for the stacks and the goal. Work out a plan, check it with verify_plan, and carry it out with pick_up, unstack, put_down and stack. Every answer says whether the goal is met. Use as few actions as you can. Some goals are impossible: call declare_impossible instead of trying for ever.';
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 const MOVES = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
@@ -222,6 +222,16 @@ export function serverFor(
         return resultOf(report, !readable);
       },
     }),
+    defineTool({
+      name: 'declare_impossible',
+      title: 'Declare the goal impossible',
+      description:
+        'Answer that no plan can reach the goal.\nPreconditions: none.\nEffects: nothing moves, but this is your final answer. It is right if the goal is impossible, and a failure if it is not.',
+      input: z.object({ reason: z.string().optional().describe('Why, if you wish to say') }),
+      output: z.object({ message: z.string() }),
+      annotations: { ...MOVES, idempotentHint: true },
+      run: () => controls.declare(),
+    }),
     ...Object.values(optional).filter(({ name }) => enable.some((each) => each === name)),
   ];
   return {
@@ -233,8 +243,9 @@ export function serverFor(
 }
 
 /**
- * The MCP server of a world: `pick_up`, `put_down`, `stack`, `unstack`, `status`, `rules` and
- * `verify_plan`. The holder, such as a `Simulator`, is asked for its episode at each call.
+ * The MCP server of a world: `pick_up`, `put_down`, `stack`, `unstack`, `status`, `rules`,
+ * `verify_plan` and `declare_impossible`. The holder, such as a `Simulator`, is asked for its
+ * episode at each call.
  *
  * @example
  * serveStdio(createServer(defineWorldServer({ episode: new Episode(problem) })));

@@ -71,7 +71,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
   /** Takes away the hint and the best plan. */
   @property({ type: Boolean, attribute: 'no-hints' }) noHints = false;
 
-  /** Tools to offer besides the usual seven: `execute_plan`, `reset`, `hint`, with spaces between. */
+  /** Tools to offer besides the usual eight: `execute_plan`, `reset`, `hint`, with spaces between. */
   @property() enable?: string;
 
   /** Keeps the moves of each problem in this browser, under this name. It is read once. */

@@ -1,5 +1,5 @@
-/** The colours are those of the elements. Paper is always light. */
-export const styles = `
+/** What every report has. The colours are those of the elements. */
+export const pageStyles = `
 :root {
   color-scheme: light dark;
   --page: light-dark(#f6f7fa, #16181f);
@@ -37,9 +37,23 @@ p, dt { color: var(--muted); }
 .fail, .unreadable, .timed-out { color: var(--danger); }
 .look, .needs-look, .doubled, .unmatched { color: var(--warning); }
 
+.scroll { overflow-x: auto; }
+table { width: 100%; border-spacing: 0; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
+tbody tr > * { border-top: 1px solid var(--border); }
+tr { break-inside: avoid; }
+th, td { padding: 0.35rem 0.3rem; text-align: center; }
+thead th { padding-block: 0.6rem; color: var(--muted); font-size: 0.85rem; }
+th:first-child { position: sticky; left: 0; min-width: 8.5rem; padding-left: 1rem; background: var(--panel); text-align: start; overflow-wrap: anywhere; }
+.number { padding-inline: 0.4rem 1rem; text-align: end; white-space: nowrap; }
+.none { color: var(--muted); text-align: start; }
+.legend { display: flex; flex-wrap: wrap; gap: 0.4rem 1.25rem; margin-top: 0.75rem; font-size: 0.85rem; }
+`;
+
+/** Paper is always light. */
+export const styles = `${pageStyles}
 .left, .failures, .faults { padding: 0; list-style: none; }
 .left li, .failures li { display: grid; gap: 0.15rem 1rem; padding: 0.65rem 1rem; break-inside: avoid; }
-:is(.left, .failures) li + li, tbody tr > * { border-top: 1px solid var(--border); }
+:is(.left, .failures) li + li { border-top: 1px solid var(--border); }
 .left li { grid-template-columns: 12rem 8rem 1fr; }
 .failures li { grid-template-columns: 1fr 30%; align-items: center; }
 .failures p { grid-column: 1 / -1; }
@@ -48,15 +62,6 @@ p, dt { color: var(--muted); }
 .key { margin-bottom: 1rem; padding-left: 0; columns: 18rem; list-style-position: inside; }
 .key li { break-inside: avoid; }
 .key ::marker { color: var(--muted); font-weight: 600; }
-.scroll { overflow-x: auto; }
-table { width: 100%; border-spacing: 0; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
-tr { break-inside: avoid; }
-th, td { padding: 0.35rem 0.3rem; text-align: center; }
-thead th { padding-block: 0.6rem; color: var(--muted); font-size: 0.85rem; }
-th:first-child { position: sticky; left: 0; min-width: 8.5rem; padding-left: 1rem; background: var(--panel); text-align: start; overflow-wrap: anywhere; }
-.number { padding-inline: 0.4rem 1rem; text-align: end; white-space: nowrap; }
-.none { color: var(--muted); text-align: start; }
-.legend { display: flex; flex-wrap: wrap; gap: 0.4rem 1.25rem; margin-top: 0.75rem; font-size: 0.85rem; }
 
 article { display: flex; align-items: start; gap: 1rem 1.25rem; margin-top: 0.75rem; padding: 1rem; break-inside: avoid; scroll-margin: 1rem; }
 article:target { outline: 2px solid var(--accent); }

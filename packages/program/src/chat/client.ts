@@ -25,10 +25,13 @@ export interface Delta {
   refusal?: string | null;
   reasoning_content?: string | null;
   tool_calls?: CallDelta[] | null;
+  /** The tokens of the whole reply so far. */
+  usage?: { prompt_tokens?: unknown; completion_tokens?: unknown };
 }
 
 interface Chunk {
   error?: unknown;
+  usage?: Delta['usage'] | null;
   choices?: { delta?: Delta; message?: Delta; finish_reason?: string | null }[];
 }
 
@@ -64,7 +67,8 @@ const ENDINGS = [
 const textOf = async ({ body }: Response) =>
   new TextDecoder().decode(await readUpTo(body, MAX_BYTES));
 
-const isBusy = (status: number) => [408, 409, 429].includes(status) || status >= 500;
+/** Whether a refusal with this status may pass by itself. */
+export const isBusy = (status: number) => [408, 409, 429].includes(status) || status >= 500;
 
 function pause(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -122,6 +126,7 @@ export class ChatClient {
       timer = setTimeout(() => ended.abort(), request.silenceMs);
     };
     let response: Response | undefined;
+    let ending: (typeof ENDINGS)[number][1] | undefined;
     try {
       response = await this.#send(request, AbortSignal.any([request.signal, ended.signal]), heard);
       const type = response.headers.get('content-type') ?? '';
@@ -129,17 +134,18 @@ export class ChatClient {
       let isWhole = !isStream;
       for await (const text of eventsOf(response, isStream)) {
         heard();
-        const { delta, finish } = this.#read(text, isStream);
+        const { delta, finish, usage } = this.#read(text, isStream);
         if (delta) yield delta;
-        const ending = ENDINGS.find(([pattern]) => pattern.test(finish));
-        if (ending) throw new ModelError(ending[1], { host });
+        if (usage) yield { usage };
+        // A reply that is cut short is paid for too, and its usage comes after its end.
+        ending ??= ENDINGS.find(([pattern]) => pattern.test(finish))?.[1];
         isWhole ||= finish !== '';
       }
-      if (!isWhole) throw new ModelError('dropped', { host });
+      if (ending || !isWhole) throw new ModelError(ending ?? 'dropped', { host });
     } catch (thrown) {
       request.signal.throwIfAborted();
       if (thrown instanceof ModelError) throw thrown;
-      throw new ModelError(response ? 'dropped' : 'unreachable', { host });
+      throw new ModelError(ending ?? (response ? 'dropped' : 'unreachable'), { host });
     } finally {
       clearTimeout(timer);
       ended.abort();
@@ -151,11 +157,9 @@ export class ChatClient {
     let effort = this.#effort;
     for (let retried = 0; ;) {
       const mayRetry = retried < (request.retries ?? 0);
-      const body = JSON.stringify({
-        model: this.#name,
-        ...request.body(),
-        reasoning_effort: effort,
-      });
+      const members = { model: this.#name, ...request.body() } as JsonObject;
+      members.reasoning_effort ??= effort;
+      const body = JSON.stringify(members);
       heard();
       const response = await fetch(url.href, { ...init, body, signal }).catch((thrown: unknown) => {
         if (!mayRetry || signal.aborted) throw thrown;
@@ -164,17 +168,24 @@ export class ChatClient {
         this.#effort = effort;
         return response;
       }
+      const asked = Number(response?.headers.get('retry-after') ?? NaN) * 1000;
+      const retryAfterMs = asked >= 0 ? asked : undefined;
       if (response) {
         const refusal = { status: response.status, body: await textOf(response).catch(() => '') };
-        if (!effort && refusal.status === 400 && refusal.body.includes('reasoning_effort')) {
+        const { status } = refusal;
+        if (
+          !members.reasoning_effort &&
+          status === 400 &&
+          refusal.body.includes('reasoning_effort')
+        ) {
           effort = 'none';
           continue;
         }
         if (request.adapt?.(refusal)) continue;
-        if (!mayRetry || !isBusy(refusal.status)) throw this.#errorOf(refusal);
+        if (!mayRetry || !isBusy(status))
+          throw Object.assign(this.#errorOf(refusal), { status, retryAfterMs });
       }
-      const asked = Number(response?.headers.get('retry-after') ?? NaN) * 1000;
-      await pause(Math.min(asked >= 0 ? asked : 500 * 2 ** retried, MAX_WAIT_MS), signal);
+      await pause(Math.min(retryAfterMs ?? 500 * 2 ** retried, MAX_WAIT_MS), signal);
       retried++;
     }
   }
@@ -188,7 +199,7 @@ export class ChatClient {
     return new ModelError('refused', { host, reason: `${status} ${reason}`.trim() });
   }
 
-  #read(text: string, isStream: boolean): { delta?: Delta; finish: string } {
+  #read(text: string, isStream: boolean) {
     const { host } = this.url;
     let chunk: Chunk | null | undefined;
     try {
@@ -210,6 +221,6 @@ export class ChatClient {
     if (typeof (delta?.content ?? '') !== 'string' || !(isStream || delta || finish)) {
       throw new ModelError('not-chat', { host });
     }
-    return { delta, finish };
+    return { delta, finish, usage: chunk?.usage };
   }
 }

@@ -24,6 +24,11 @@ export type ModelErrorCode = Exclude<keyof typeof say.english, 'reason'>;
 
 /** Why a model gave no whole reply. */
 export class ModelError extends MessageError {
+  /** The HTTP status, if the request was refused with one. */
+  declare status?: number;
+  /** How long the service asked to be left alone. */
+  declare retryAfterMs?: number;
+
   /** `reason` is the service's own, which follows our advice. */
   constructor(
     readonly code: ModelErrorCode,

@@ -32,8 +32,10 @@ export async function mcp(
   }
   const problem = await loadProblem(path ?? 'basic-2', goalMode);
   const simulator = new Simulator();
-  if (options.record) record(simulator, options.record);
+  const takeUp = options.record ? record(simulator, options.record) : undefined;
   simulator.start(problem);
   serveStdio(createServer(defineWorldServer(simulator, { enable, view })));
+  // Not at the start: a client may first run a second copy, only to learn its protocol version.
+  if (takeUp) process.stdin.on('data', (chunk) => /"tools\\?\//.test(String(chunk)) && takeUp());
   tell(`Serving ${problem.name} on stdio`);
 }

@@ -9,8 +9,11 @@ import { tell } from '../../output.js';
 /** A burst of events is written once. */
 const DELAY_MS = 100;
 
-/** Keeps a file in `folder` for each episode in which anything happens, up to date as it goes. */
-export function record(simulator: Simulator, folder: string): void {
+/**
+ * Keeps a file in `folder` for each episode in which anything happens, up to date as it goes. Gives
+ * the way to say that a client has taken up the running one, since giving up is an attempt too.
+ */
+export function record(simulator: Simulator, folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -51,14 +54,18 @@ export function record(simulator: Simulator, folder: string): void {
     unsaved.clear();
   }
 
-  simulator.subscribe(() => {
-    const { episode } = simulator;
-    if (!episode?.events.length) return;
+  function keep(episode: Episode): void {
     if (unsaved.size === 0) setTimeout(flush, DELAY_MS).unref();
     unsaved.add(episode);
-  });
+  }
+
+  simulator.subscribe(() => simulator.episode?.events.length && keep(simulator.episode));
   process.on('exit', flush);
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => (flush(), process.kill(process.pid, signal)));
   }
+  return () => {
+    const { episode } = simulator;
+    if (episode && !written.has(episode)) keep(episode);
+  };
 }

@@ -11,7 +11,9 @@ export function printTable(rows: Record<string, Cell>[], summary: string): void 
   const columns = Object.keys(rows[0]!).map((key) => {
     const cells = [key, ...rows.map((row) => String(row[key] ?? '-'))];
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);
-    const isNumber = rows.some((row) => typeof row[key] === 'number');
+    const isNumber =
+      rows.some((row) => typeof row[key] === 'number') ||
+      cells.slice(1).every((cell) => /^[\d.,%/–-]+$/.test(cell));
     return cells.map((cell) => (isNumber ? cell.padStart(width) : cell.padEnd(width)));
   });
   const lines = columns[0]!.map((_, line) =>
@@ -30,22 +32,24 @@ export function tally(outcomes: string[]): string {
   return Array.from(counts, ([outcome, count]) => `${count} ${outcome}`).join(', ');
 }
 
+/** Replaces the last line of stderr, if that is a terminal. */
+export function showProgress(line: string): void {
+  const { isTTY, columns } = process.stderr;
+  if (isTTY) process.stderr.write(`\r\x1b[K${printable(line).slice(0, (columns || 80) - 1)}`);
+}
+
 /** Solves, and meanwhile shows the best length and the bound if stderr is a terminal. */
 export async function solveInView(
   problem: Problem,
   label: string,
   seconds: number,
 ): Promise<Solution> {
-  const show = (line: string) => {
-    const { isTTY, columns } = process.stderr;
-    if (isTTY) process.stderr.write(`\r\x1b[K${printable(line).slice(0, (columns || 80) - 1)}`);
-  };
-  show(label);
+  showProgress(label);
   const solution = await solve(problem, {
     timeLimitMs: seconds * 1000,
     onProgress: ({ length, lowerBound }) =>
-      show(`${label}: best ${length ?? 'none yet'}, at least ${lowerBound}`),
+      showProgress(`${label}: best ${length ?? 'none yet'}, at least ${lowerBound}`),
   });
-  show('');
+  showProgress('');
   return solution;
 }

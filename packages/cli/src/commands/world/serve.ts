@@ -47,7 +47,7 @@ export async function serve(path: string | undefined, options: ServeOptions): Pr
   const simulator = new Simulator(
     options.scenarios && (await loadListings(options.scenarios, goalMode)),
   );
-  if (options.record) record(simulator, options.record);
+  const takeUp = options.record ? record(simulator, options.record) : undefined;
   if (path !== undefined) {
     const listed = options.scenarios && simulator.scenarios.find(({ id }) => id === path);
     simulator.start(listed?.problem ?? (await loadProblem(path, goalMode)));
@@ -60,15 +60,16 @@ export async function serve(path: string | undefined, options: ServeOptions): Pr
     allowedOrigins,
     onQuit: () => void mcp.close().then(() => listener.close({ graceMs: 500 })),
   });
+  const served = (response: Response) => (response.ok && takeUp?.(), response);
   const app = new Hono()
-    .all('/mcp', (context) => mcp.fetch(context.req.raw))
+    .all('/mcp', async (context) => served(await mcp.fetch(context.req.raw)))
     .use(async (context, next) => {
       const reason = refuseAccess(context.req.raw, { allowedOrigins });
       return reason ? context.json({ result: reason }, 403) : next();
     })
     .use(cors({ origin: allowedOrigins }))
     .route('/', liveView(simulator))
-    .all('*', (context) => rest(context.req.raw));
+    .all('*', async (context) => served(await rest(context.req.raw)));
   const listener = await listenOn([options.port], app.fetch);
 
   const running = simulator.episode

@@ -1,0 +1,90 @@
+/* Results on stdout: as tables, as JSON or as CSV. */
+import { writeCsv } from '#lesson/reporting';
+import { print, printable } from '../../../output.js';
+import { printTable } from '../report.js';
+import { outcomeText, text } from './messages.js';
+import type { Outcome, Results } from './model.js';
+import { caveatsOf, compare, describeComparison, summarise } from './summary.js';
+import type { Figures, Summary } from './summary.js';
+
+export interface Formats {
+  json?: boolean;
+  csv?: boolean;
+}
+
+const MAX_CELL_LENGTH = 500;
+
+/** A share that is not quite all, or not quite none, never looks as if it were. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+const fixed = (value: number | null, digits: number) =>
+  value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** Figures as text. The last four are means for one attempt. */
+export function cellsOf(figures: Figures) {
+  const { problems, succeeded, episodes, rate, interval } = figures;
+  return {
+    problems,
+    succeeded: `${succeeded}/${episodes}`,
+    rate: rate === null ? undefined : percent(rate),
+    '95% interval': interval?.map(percent).join('–').replace('%', ''),
+    excess: fixed(figures.meanExcess, 1),
+    illegal: fixed(figures.meanIllegalMoves, 1),
+    tokens: fixed(figures.meanTokens, 0),
+    seconds: fixed(figures.meanSeconds, 1),
+  };
+}
+
+function printRun(run: Summary): void {
+  const { settings, summary, byCategory, bySize } = run;
+  const rows = [...byCategory, ...bySize, { name: 'all', ...summary }]
+    .filter(({ name, episodes }) => episodes > 0 || name === 'all')
+    .map((group) => ({ '': group.name, ...cellsOf(group) }));
+  const outcomes = Object.entries(summary.outcomes)
+    .filter(([, count]) => count > 0)
+    .map(([outcome, count]) => `${count} ${outcomeText(outcome as Outcome)}`);
+  const { succeeded, episodes: count } = summary;
+  const lines = [text('succeeded', { succeeded, count }), outcomes.join(', '), ...caveatsOf(run)];
+  print(printable(`${text('heading', { model: settings.model, mode: settings.mode })}\n`));
+  printTable(rows, lines.filter(Boolean).join('\n'));
+}
+
+/** A line for each attempt. */
+function printCsv(runs: Results[]): void {
+  const rows = summarise(runs).flatMap(({ label, settings: { model, mode }, results }, index) =>
+    results.map((row, at) => {
+      const { replies } = runs[index]!.attempts[at]!.transcript;
+      const lastWords = replies.findLast(({ text }) => text.trim())?.text ?? null;
+      return { run: label, model, mode, ...row, lastWords };
+    }),
+  );
+  const cellOf = (value: string | number | boolean | null) =>
+    typeof value === 'string'
+      ? printable(value.replace(/\s+/g, ' ').trim()).slice(0, MAX_CELL_LENGTH).toWellFormed()
+      : value === null
+        ? ''
+        : Number(value);
+  const cells = rows.map((row) => Object.values(row).map(cellOf));
+  process.stdout.write(writeCsv([Object.keys(rows[0] ?? {}), ...cells]));
+}
+
+export function printResults(results: Results, { json, csv }: Formats): void {
+  if (csv) return printCsv([results]);
+  (json ? print : printRun)(summarise([results])[0]!);
+}
+
+export function printComparison(all: Results[], { json, csv }: Formats): void {
+  if (csv) return printCsv(all);
+  const runs = summarise(all);
+  const comparisons = compare(runs);
+  if (json) return print({ runs, comparisons });
+  if (runs.length === 1) return printRun(runs[0]!);
+  const caveats = runs.flatMap((run) => caveatsOf(run).map((each) => `${run.label}: ${each}`));
+  printTable(
+    runs.map(({ label, summary }) => ({ run: label, ...cellsOf(summary) })),
+    [...comparisons.map(describeComparison), ...caveats].join('\n'),
+  );
+}
