@@ -116,8 +116,16 @@ test('the blocks show with their problems in a narrow chat, with the server gone
   await view.getByText('Halves </script> it.').waitFor();
   await view.getByText('1 thing to fix').waitFor();
   await page.waitForFunction(() => window.asked > 300);
-  const { y, x, width } = await view.getByText('Keeps it.').boundingBox();
-  assert.ok(x + width < 360 && y < (await page.evaluate(() => window.asked)));
+  const stacks = await view.locator('.blocklyBlockCanvas > .blocklyBlock').all();
+  const [first, second] = await Promise.all(stacks.map((stack) => stack.boundingBox()));
+  assert.ok(first.x + first.width < 360);
+  assert.ok(Math.abs(second.y - first.y - first.height) < 24, 'The stacks are far apart.');
+
+  // The wheel still scrolls the conversation.
+  await page.evaluate(() => (document.body.style.height = '300vh'));
+  await page.mouse.move(100, 150);
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction(() => scrollY > 0);
   assert.deepEqual(faults, []);
 });
 

@@ -15,6 +15,8 @@ import { languageOf, localize, messagesVersion } from '../shared/messages.js';
 import { Chat, mount } from './chat.js';
 import { viewStyles } from './styles.js';
 
+const LEGIBLE_SCALE = 0.55;
+
 const styles = css`
   :host {
     --_height: auto;
@@ -28,6 +30,18 @@ const styles = css`
 `;
 
 const ignore = () => {};
+
+/** Puts the stacks in a column. The room that an editor leaves between them would hide some here. */
+function closeGaps({ workspace }: Surface): void {
+  quietly(workspace, () => {
+    let y = 0;
+    for (const block of workspace.getTopBlocks(true)) {
+      const { left, top, bottom } = block.getBoundingRectangle();
+      block.moveBy(-left, y - top);
+      y += bottom - top + MARGIN;
+    }
+  });
+}
 
 class BlocksView extends BlockwrightElement {
   static override styles = [
@@ -74,9 +88,8 @@ class BlocksView extends BlockwrightElement {
   #draw(surface: Surface, isNew: boolean): void {
     const { workspace, container } = surface;
     surface.draw();
-    // Gaps that suit an editor would hide definitions here. Notes must stay beside their blocks.
-    if (isNew && this.#editor.project.notes.length === 0)
-      quietly(workspace, () => workspace.cleanUp());
+    // Notes must stay beside their blocks.
+    if (isNew && this.#editor.project.notes.length === 0) closeGaps(surface);
     surface.mark({ diagnostics: this.#diagnostics, say: this.say });
     // In a chat the wheel scrolls the conversation.
     const isAlone = this.getAttribute('mode') === 'fullscreen';
@@ -89,7 +102,8 @@ class BlocksView extends BlockwrightElement {
     requestAnimationFrame(() => {
       this.style.setProperty('--_blocks', `${Math.ceil(height)}px`);
       surface.resize();
-      surface.frame();
+      surface.frame({ all: true });
+      if (workspace.scale < LEGIBLE_SCALE) surface.frame();
     });
   }
 

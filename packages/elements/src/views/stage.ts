@@ -10,7 +10,9 @@ import { messages } from './messages.js';
 import { viewStyles } from './styles.js';
 
 /** A small project is in the result. A large one is asked for in parts. */
-type Shown = { name: string } & ({ data: string } | { id: string; parts: number });
+type Shown = { name: string; extension: string } & (
+  { data: string } | { id: string; parts: number }
+);
 
 const styles = css`
   :host {
@@ -39,13 +41,14 @@ class StageView extends PlayingElement {
 
   readonly #t = localize(this, messages);
   readonly #chat: Chat<Shown> = new Chat(this, (shown) => this.#take(shown));
-  #sb3 = new Uint8Array();
+  #file = { name: '', bytes: new Uint8Array() };
 
   async #take(shown: Shown): Promise<void> {
     this.label = shown.name;
     const parts = 'data' in shown ? [shown.data] : await this.#fetch(shown);
-    this.#sb3 = new Uint8Array(await new Blob(parts.map(fromBase64)).arrayBuffer());
-    const player = await loadProject(this.#sb3);
+    const bytes = new Uint8Array(await new Blob(parts.map(fromBase64)).arrayBuffer());
+    this.#file = { name: shown.name.replace(/[\\/]/g, ' ') + shown.extension, bytes };
+    const player = await loadProject(bytes);
     await this.open(async () => player);
   }
 
@@ -62,9 +65,9 @@ class StageView extends PlayingElement {
 
   async #download(): Promise<void> {
     const resource = {
-      uri: `file:///${encodeURIComponent(this.label!.replace(/[\\/]/g, ' '))}.sb3`,
-      mimeType: 'application/x.scratch.sb3',
-      blob: toBase64(this.#sb3),
+      uri: `file:///${encodeURIComponent(this.#file.name)}`,
+      mimeType: 'application/octet-stream',
+      blob: toBase64(this.#file.bytes),
     };
     // A result with `isError` may only mean that the user thought better of it.
     await this.#chat.app

@@ -62,12 +62,12 @@ export function withStage(tools: ToolDefinition[], workshop: Workshop, view: Vie
     view,
     after: ['import_sb3'],
     async take() {
-      const { name, sb3, diagnostics } = await workshop.latest();
+      const { name, ext: extension = '.sb3', sb3, diagnostics } = await workshop.latest();
       if (!sb3)
         throw new Error([...diagnosticLines(diagnostics), say('notShown').message].join('\n'));
       return sb3.length <= PART_BYTES
-        ? { name, data: toBase64(sb3) }
-        : { name, id: await copies.add(sb3), parts: Math.ceil(sb3.length / PART_BYTES) };
+        ? { name, extension, data: toBase64(sb3) }
+        : { name, extension, id: await copies.add(sb3), parts: Math.ceil(sb3.length / PART_BYTES) };
     },
   });
 }

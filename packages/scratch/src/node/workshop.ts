@@ -56,7 +56,7 @@ export class Workshop implements ScratchHost {
   /** The folder whose last reload failed. */
   #broken?: string;
   /** A file that was loaded without source, until a folder is used again. */
-  #imported?: { name: string; sb3: Uint8Array };
+  #imported?: { name: string; ext: string; sb3: Uint8Array };
   readonly #archives = new Archives();
 
   constructor(private readonly options: WorkshopOptions = {}) {
@@ -133,7 +133,12 @@ export class Workshop implements ScratchHost {
    *
    * @internal
    */
-  async latest(): Promise<{ name: string; sb3?: Uint8Array; diagnostics: Diagnostic[] }> {
+  async latest(): Promise<{
+    name: string;
+    ext?: string;
+    sb3?: Uint8Array;
+    diagnostics: Diagnostic[];
+  }> {
     if (this.#imported) return { ...this.#imported, diagnostics: [] };
     const dir = this.#active;
     return { ...(await compileProject(dir)), name: await this.#nameOf(dir) };
@@ -210,7 +215,7 @@ export class Workshop implements ScratchHost {
     const sb3 = await readBytes(file, { maxBytes: ARCHIVE_LIMITS.bytes, isPlain: true });
     if (!out) {
       const diagnostics = await this.#load({ sb3 });
-      if (this.loaded?.sb3 === sb3) this.#imported = { name: parse(file).name, sb3 };
+      if (this.loaded?.sb3 === sb3) this.#imported = { ...parse(file), sb3 };
       await this.options.onChange?.();
       return diagnostics;
     }
