@@ -30,6 +30,8 @@ export interface ConnectOptions {
   headers?: Record<string, string>;
   /** Supplies tokens for a server at a URL, or signs in. It is handed to the official transport. */
   authProvider?: StreamableHTTPClientTransportOptions['authProvider'];
+  /** Makes each HTTP request, in place of the global `fetch`. */
+  fetch?: StreamableHTTPClientTransportOptions['fetch'];
   /** Called when the server says that its tools, resources or prompts have changed. */
   onListChanged?(): void;
   /** Receives the server's log lines. */
@@ -83,6 +85,7 @@ export async function connect(
       ? new StreamableHTTPClientTransport(new URL(target), {
           requestInit: { headers },
           authProvider,
+          fetch: options.fetch,
         })
       : 'postMessage' in target
         ? new PortTransport(target)

@@ -37,6 +37,7 @@ const FOLLOW_PX = 48;
  * @fires bw-error - The model or a server failed. The conversation stays usable.
  * @slot setup - Shown while there is no model, in place of the button that chooses one.
  * @csspart frame - The box around the element.
+ * @csspart sign-in - The notice of a server that asks the user to sign in.
  * @csspart message - Something that the user said.
  * @csspart reply - Something that the model said.
  * @csspart call - The card of a tool call.
@@ -52,6 +53,12 @@ export class ChatPanel extends BlockwrightElement {
 
   /** Sent with each request to a `server`, such as an `Authorization` header. */
   @property({ attribute: false }) headers?: Record<string, string>;
+
+  /** This page's id at the sign-in service of a `server`. Without it, the page registers itself. */
+  @property({ attribute: 'client-id' }) clientId?: string;
+
+  /** Where that service sends the user back to, at this page's origin. Defaults to this page. */
+  @property({ attribute: 'redirect-uri' }) redirectUri?: string;
 
   /** The base URL of an OpenAI-compatible endpoint that needs no key, such as a school's proxy. */
   @property() endpoint?: string;
@@ -99,6 +106,7 @@ export class ChatPanel extends BlockwrightElement {
       onAsk: (question) => askUser(this.#dialogs, this.#t, nameOf(link), question),
     }),
     onSettled: (link) => void this.#settled(link),
+    onSignOut: (isChosen) => isChosen && this.clear(),
   });
   readonly #session = new Session(this, {
     model: () => this.#model,
@@ -347,7 +355,7 @@ export class ChatPanel extends BlockwrightElement {
       html`<button @click=${() => this.#clients.reconnect([link])}>${this.#t('retry')}</button>`;
     return html`${this.#model || this.turns[0] ? this.#renderBar() : nothing}
     ${targets.missing.map((id) => notice(this.common('noTarget', { id })))}
-    ${links.map((link) => (link.error ? notice(link.error, reconnect(link)) : nothing))}
+    ${links.map((link) => this.#clients.renderNotices(link, () => notice(link.error!, reconnect(link))))}
     ${assistant?.turns[0] ? this.#renderLog(assistant) : this.#renderEmpty()}
     ${this.#renderComposer()} ${this.#dialogs.render()}`;
   }

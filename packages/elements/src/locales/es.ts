@@ -8,6 +8,7 @@ import { prose } from './es/prose.js';
 import { scratch } from './es/scratch.js';
 import { scratchPalette } from './es/scratch-palette.js';
 import { scratchLibrary } from './es/scratch-library.js';
+import { signIn } from './es/sign-in.js';
 import { sprites } from './es/sprites.js';
 import { scratchCanvas } from './es/scratch-canvas.js';
 import { studio } from './es/studio.js';
@@ -25,6 +26,7 @@ export const messages: Readonly<Record<string, string>> = {
   ...scratch,
   ...scratchPalette,
   ...scratchLibrary,
+  ...signIn,
   ...sprites,
   ...scratchCanvas,
   ...studio,

@@ -1,8 +1,9 @@
 import { messageOf } from '#base';
 import type { Client, ConnectOptions } from 'blockwright/mcp/client';
-import type { ReactiveController } from 'lit';
+import { nothing, type ReactiveController } from 'lit';
 import type { BlockwrightElement } from './element.js';
 import { reachElement } from './reach.js';
+import type { SignIn } from './sign-in/sign-in.js';
 import { Targets, wordsOf } from './targets.js';
 
 /** What a server lists. */
@@ -30,13 +31,18 @@ export interface ClientsOptions {
   connectOptions?(link: Link): ConnectOptions;
   /** Called when a link has its first lists, or has failed. */
   onSettled?(link: Link): void;
+  /** Called when a sign-in ends. `isChosen` says that the user pressed Sign out. */
+  onSignOut?(isChosen: boolean): void;
 }
 
 /** A lesson gives its panels `onSample`, which lends its model to the learner's server. */
-type Panel = BlockwrightElement & { for?: string; server?: string } & Pick<
-    ConnectOptions,
-    'onSample'
-  >;
+export type Panel = BlockwrightElement &
+  Partial<Record<'for' | 'server' | 'clientId' | 'redirectUri', string>> &
+  Pick<ConnectOptions, 'onSample'>;
+
+// By default a sign-in ends on the page where it began, in its popup.
+if (globalThis.location?.search.includes('state=bw-sign-in-'))
+  void import('./sign-in/popup.js').then(({ reportBack }) => reportBack());
 
 /** The SDK reports a 401 in several shapes, by where in the handshake it came. */
 function isDenial(thrown: unknown): boolean {
@@ -68,6 +74,8 @@ async function listOffers(client: Client): Promise<Offers> {
 export class Clients implements ReactiveController {
   links: readonly Link[] = [];
   readonly targets: Targets;
+  /** For each server that has answered 401. */
+  readonly signIns = new Map<Link['source'], SignIn>();
   readonly #endings = new Map<Link, AbortController>();
 
   constructor(
@@ -99,6 +107,12 @@ export class Clients implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** A link's notices: of signing in, and of its failure unless that is why. */
+  renderNotices(link: Link, renderError: (link: Link) => unknown): unknown {
+    const signIn = this.signIns.get(link.source);
+    return [signIn?.render(), link.error && !signIn?.account.need ? renderError(link) : nothing];
+  }
+
   #begin(source: Link['source']): Link {
     const link: Link = { source };
     const ending = new AbortController();
@@ -116,6 +130,8 @@ export class Clients implements ReactiveController {
       },
       (thrown: unknown) => {
         const reason = messageOf(thrown);
+        const refusal = this.signIns.get(source)?.account.refusal;
+        if (refusal) return settle({ error: this.host.say(refusal) });
         const isUrl = typeof source === 'string';
         settle({
           error: isUrl
@@ -134,6 +150,17 @@ export class Clients implements ReactiveController {
     return target;
   }
 
+  async #fetch(source: string, url: string | URL, init?: RequestInit): Promise<Response> {
+    const { signIns } = this;
+    if (!signIns.has(source)) {
+      const response = await fetch(url, init);
+      if (response.status !== 401) return response;
+      const { SignIn } = await import('./sign-in/sign-in.js');
+      if (!signIns.has(source)) signIns.set(source, new SignIn(this.host, this, source));
+    }
+    return signIns.get(source)!.account.fetch(url, init);
+  }
+
   async #connect(link: Link, signal: AbortSignal): Promise<Client> {
     const [{ connect }, target] = await Promise.all([
       import('./mcp-client.js'),
@@ -148,6 +175,7 @@ export class Clients implements ReactiveController {
     };
     const client = await connect(target, {
       ...this.options.connectOptions?.(link),
+      fetch: (url, init) => this.#fetch(link.source as string, url, init),
       onSample: this.host.onSample,
       onListChanged: () => void list().catch(() => {}),
     });

@@ -1,4 +1,4 @@
-import { messageOf, sameJson } from '#base';
+import { sameJson, toMessage } from '#base';
 import type { Answer, Call, PerformOptions } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -64,12 +64,14 @@ export class CallView {
     this.#run?.cancel.abort();
   }
 
+  forget(): void {
+    this.cancel();
+    this.#run = undefined;
+  }
+
   /** A call, and its question, do not outlast their project. */
   follow(): void {
-    if (this.#run && this.#run.origin !== editorOf(this.#run.entry.link)?.origin) {
-      this.cancel();
-      this.#run = undefined;
-    }
+    if (this.#run && this.#run.origin !== editorOf(this.#run.entry.link)?.origin) this.forget();
   }
 
   get #isRunning(): boolean {
@@ -114,7 +116,7 @@ export class CallView {
         onTrace: (event) => (trace.add(event), this.host.requestUpdate()),
       });
     } catch (thrown) {
-      run.fault = signal.aborted ? this.t('cancelled') : messageOf(thrown);
+      run.fault = signal.aborted ? this.t('cancelled') : this.host.say(toMessage(thrown));
     }
     run.trace?.end();
     this.questions.dismiss();

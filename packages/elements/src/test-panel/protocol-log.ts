@@ -29,6 +29,8 @@ export class ProtocolLog {
     this.#show([{ direction, message }, ...this.#lines.slice(0, MAX_LINES - 1)]);
   };
 
+  readonly clear = (): void => this.#show([]);
+
   #show(lines: Line[]): void {
     this.#lines = lines;
     this.host.requestUpdate();
@@ -60,7 +62,7 @@ export class ProtocolLog {
       </div>`;
     }
     return html`<div class="protocol">
-      <button class="quiet" @click=${() => this.#show([])}>${this.t('clear')}</button>
+      <button class="quiet" @click=${this.clear}>${this.t('clear')}</button>
       ${this.#lines.map((line) => this.#renderLine(line))}
     </div>`;
   }

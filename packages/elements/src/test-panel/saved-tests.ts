@@ -75,6 +75,10 @@ export class SavedTests implements ReactiveController, TestShelf {
     this.#view?.cancel();
   }
 
+  forget(): void {
+    this.#view?.forget();
+  }
+
   replace(test: SavedTest, ...others: SavedTest[]): void {
     this.#change(!this.host.tests.includes(test), (tests) =>
       tests.flatMap((each) => (each === test ? others : [each])),

@@ -22,6 +22,7 @@ import { styles } from './styles.js';
  * @fires bw-change - The user saved, edited or deleted one of the panel's own `tests`.
  * @fires bw-error - A server could not be reached, or closed the connection.
  * @csspart frame - The box around the element.
+ * @csspart sign-in - The notice of a server that asks the user to sign in.
  * @csspart result - The outcome of a call.
  * @csspart trace - The steps of a workflow's run.
  * @csspart question - A form that the server wants filled in.
@@ -37,6 +38,12 @@ export class TestPanel extends BlockwrightElement {
 
   /** Sent with each request to a `server`, such as an `Authorization` header. */
   @property({ attribute: false }) headers?: Record<string, string>;
+
+  /** This page's id at the sign-in service of a `server`. Without it, the page registers itself. */
+  @property({ attribute: 'client-id' }) clientId?: string;
+
+  /** Where that service sends the user back to, at this page's origin. Defaults to this page. */
+  @property({ attribute: 'redirect-uri' }) redirectUri?: string;
 
   /** The saved tests of servers other than a block program, whose tests live in its project. */
   @property({ attribute: false }) tests: readonly SavedTest[] = [];
@@ -60,6 +67,7 @@ export class TestPanel extends BlockwrightElement {
       onLog: (line) => this.#calls.log(link, line),
     }),
     onSettled: (link) => void this.#settled(link),
+    onSignOut: () => (this.#calls.forget(), this.#tests.forget(), this.#protocol.clear()),
   });
   readonly #tests = new SavedTests(
     this,
@@ -126,7 +134,7 @@ export class TestPanel extends BlockwrightElement {
   }
 
   #renderCalls(): unknown {
-    const { links, targets } = this.#clients;
+    const { links, signIns, targets } = this.#clients;
     const entries = links.flatMap(entriesOf);
     const empty = (text: string) =>
       html`<div class="empty">
@@ -140,7 +148,8 @@ export class TestPanel extends BlockwrightElement {
       const isProgram = links.some((link) => blocksOf(editorOf(link)));
       return empty(this.#t(isProgram ? 'noTools' : 'nothingOffered'));
     }
-    return links[0] && links.every(({ error }) => error) ? nothing : this.renderLoading();
+    if (!links[0] || !links.every(({ error }) => error)) return this.renderLoading();
+    return signIns.get(links[0].source)?.renderPlaceholder();
   }
 
   protected renderContent(): TemplateResult {
@@ -174,7 +183,7 @@ export class TestPanel extends BlockwrightElement {
             : nothing
         }
       </div>
-      ${this.#clients.links.filter(({ error }) => error).map(broken)}
+      ${this.#clients.links.map((link) => this.#clients.renderNotices(link, broken))}
       <div class="scroll" role="tabpanel" aria-labelledby="tab-${this.view}">
         ${this.view === 'call' ? nothing : this.#questions.render()} ${views[this.view]()}
       </div>`;

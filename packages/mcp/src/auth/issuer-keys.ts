@@ -2,9 +2,10 @@ import { isJsonObject, MessageError, messageOf, readUpTo } from '#base';
 import type { JSONWebKeySet, JWTVerifyGetKey } from 'jose';
 import { JWKSNoMatchingKey } from 'jose/errors';
 import { createLocalJWKSet } from 'jose/jwks/local';
+import { isSecure } from '../access.js';
 import { Refusal } from '../middleware.js';
 import { say } from './messages.js';
-import { isSecure, spellingsOf } from './options.js';
+import { spellingsOf } from './options.js';
 
 /** How long a key that the issuer has withdrawn may still be trusted. */
 const FRESH_MS = 600_000;

@@ -1,5 +1,5 @@
 import { MessageError } from '#base';
-import { LOOPBACK } from '../access.js';
+import { isSecure } from '../access.js';
 import type { ServerDefinition } from '../definition.js';
 import { say } from './messages.js';
 
@@ -21,13 +21,6 @@ const KNOWN = ['issuer', 'audience', 'scopes', 'scopesFor', 'impliedScopes'];
 
 /** RFC 6749, section 3.3. */
 export const SCOPE = /^[!#-[\]-~]+$/;
-
-/** Whether nobody on the way could read or change what is sent there. */
-export function isSecure(address: unknown): address is string {
-  if (typeof address !== 'string' || !URL.canParse(address)) return false;
-  const { protocol, hostname } = new URL(address);
-  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK.includes(hostname));
-}
 
 /** Issuers, clients and people all disagree on whether a URL ends in a slash. */
 export function spellingsOf(address: string): string[] {
