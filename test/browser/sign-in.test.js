@@ -31,7 +31,10 @@ async function start(t, body, files) {
   const panel = page.locator('bw-test-panel');
   const says = (text) => panel.locator('[part=sign-in]', { hasText: text }).waitFor();
   async function open(label = 'Sign in') {
-    const [popup] = await Promise.all([page.context().waitForEvent('page'), button(panel, label).click()]);
+    const [popup] = await Promise.all([
+      page.context().waitForEvent('page'),
+      button(panel, label).click(),
+    ]);
     await popup.waitForURL(/authorize/);
     return popup;
   }
@@ -60,14 +63,25 @@ test('two panels share a sign-in, which steps up, is renewed and ends', async (t
   await assertAccessible(page, 'bw-test-panel, bw-chat-panel');
 
   const asked = await answer('Allow');
-  assert.deepEqual([asked.scope, asked.redirect_uri, asked.prompt], ['read', `${site}/class`, undefined]);
+  assert.deepEqual(
+    [asked.scope, asked.redirect_uri, asked.prompt],
+    ['read', `${site}/class`, undefined],
+  );
   assert.equal(await run(page), 'You are ada.');
   await type(page, 'Who am I?');
   await pressInChat(page, 'Allow');
   await ended(page);
   assert.match(model.bodies.at(-1).messages.at(-1).content, /You are ada/);
-  assert.doesNotMatch(JSON.stringify(model.requests.map(({ headers, body }) => [headers, body])), /eyJ/);
-  const stored = async () => [localStorage.length, sessionStorage.length, document.cookie, await indexedDB.databases()];
+  assert.doesNotMatch(
+    JSON.stringify(model.requests.map(({ headers, body }) => [headers, body])),
+    /eyJ/,
+  );
+  const stored = async () => [
+    localStorage.length,
+    sessionStorage.length,
+    document.cookie,
+    await indexedDB.databases(),
+  ];
   assert.deepEqual(await page.evaluate(stored), [0, 0, '', []]);
 
   await panel.getByLabel('What to call').selectOption({ label: 'erase' });
@@ -99,7 +113,13 @@ test('two panels share a sign-in, which steps up, is renewed and ends', async (t
   await panel.getByLabel('What to call').selectOption({ label: 'a_name' });
   assert.equal(await run(page), 'You are bob.');
 
-  await page.evaluate(() => (Date.now = ((now) => () => now() + 31 * 60_000)(Date.now)));
+  await page.evaluate(
+    () =>
+      (Date.now = (
+        (now) => () =>
+          now() + 31 * 60_000
+      )(Date.now)),
+  );
   await run(page, {}, { wait: false });
   await says('not used for 30 minutes');
   await until(() => issuer.grants.size === 0);

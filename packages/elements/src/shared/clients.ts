@@ -1,9 +1,8 @@
 import { messageOf } from '#base';
 import type { Client, ConnectOptions } from 'blockwright/mcp/client';
 import { nothing, type ReactiveController } from 'lit';
-import type { BlockwrightElement } from './element.js';
 import { reachElement } from './reach.js';
-import type { SignIn } from './sign-in/sign-in.js';
+import type { SignIn, SignInHost } from './sign-in/sign-in.js';
 import { Targets, wordsOf } from './targets.js';
 
 /** What a server lists. */
@@ -36,9 +35,7 @@ export interface ClientsOptions {
 }
 
 /** A lesson gives its panels `onSample`, which lends its model to the learner's server. */
-export type Panel = BlockwrightElement &
-  Partial<Record<'for' | 'server' | 'clientId' | 'redirectUri', string>> &
-  Pick<ConnectOptions, 'onSample'>;
+type Panel = SignInHost & { for?: string; server?: string } & Pick<ConnectOptions, 'onSample'>;
 
 // By default a sign-in ends on the page where it began, in its popup.
 if (globalThis.location?.search.includes('state=bw-sign-in-'))

@@ -64,7 +64,7 @@ export class Account {
     if (init.method === 'POST') this.#usedAt = Date.now();
     // A 2025 client cancels in a message of its own, and what it cancelled must not be sent later.
     if (String(init.body).includes('"method":"notifications/cancelled"')) this.decline();
-    for (let renewed = false, steppedUp = false; ; ) {
+    for (let renewed = false, steppedUp = false; ;) {
       const grant = this.#grant;
       const token = grant?.tokens?.access_token;
       const headers = new Headers(init.headers);

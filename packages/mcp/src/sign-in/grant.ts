@@ -83,7 +83,11 @@ export class Grant {
       return;
     }
     const issParameterSupported = metadata.authorization_response_iss_parameter_supported === true;
-    validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata.issuer, issParameterSupported });
+    validateAuthorizationResponseIssuer({
+      iss,
+      expectedIssuer: metadata.issuer,
+      issParameterSupported,
+    });
     const reason = answer.get('error_description') ?? answer.get('error') ?? '';
     const isDeclined = answer.get('error') === 'access_denied';
     throw new MessageError(isDeclined ? say('declined') : say('failed', { reason }));
@@ -123,7 +127,8 @@ export class Grant {
   #checked(found: OAuthDiscoveryState): OAuthDiscoveryState {
     const metadata = found.authorizationServerMetadata;
     const { serverUrl, clientId, redirectUrl: redirect } = this.request;
-    if (!found.resourceMetadata) throw new MessageError(say('noMetadata', { server: serverUrl.host }));
+    if (!found.resourceMetadata)
+      throw new MessageError(say('noMetadata', { server: serverUrl.host }));
     if (!metadata) throw this.#noService(found);
     // A server chooses this address, and a window of the page's own origin is sent to it.
     if (!isSecure(metadata.authorization_endpoint)) throw new MessageError(say('insecureService'));

@@ -13,7 +13,6 @@ export const messages = defineMessages('sign-in', {
   waiting: 'Carry on in the sign-in window.',
   unfinished: 'The sign-in is not finished. If its window has closed, try again.',
   blocked: 'The browser blocked the sign-in window. Allow pop-ups for this page, and try again.',
-  insecurePage:
-    'You cannot sign in from here. The page needs a secure (https) address of its own.',
+  insecurePage: 'You cannot sign in from here. The page needs a secure (https) address of its own.',
   foreignRedirect: 'The “redirect-uri” must be an address at {origin}, like this page.',
 });

@@ -2,7 +2,7 @@ import { toMessage, type Message } from '#base';
 import { Account } from '#mcp/account';
 import { css, html, nothing, type ReactiveController } from 'lit';
 import { adoptStyles } from '../adopt-styles.js';
-import type { Clients, Panel } from '../clients.js';
+import type { BlockwrightElement } from '../element.js';
 import { ALERT, icon, PLUG } from '../icons.js';
 import { localize } from '../messages.js';
 import { messages } from './messages.js';
@@ -31,6 +31,16 @@ const styles = css`
   }
 `;
 
+export type SignInHost = BlockwrightElement & { clientId?: string; redirectUri?: string };
+
+/** As much of a panel's `Clients` as signing in needs. */
+interface Connections {
+  readonly links: readonly { source: HTMLElement | string }[];
+  readonly signIns: Map<unknown, SignIn>;
+  readonly options: { onSignOut?(isChosen: boolean): void };
+  reconnect(links: Connections['links']): void;
+}
+
 /** The panels of a page share one sign-in to each server. It ends when the last lets go. */
 const shared = new Map<string, { account: Account; users: Set<SignIn> }>();
 
@@ -45,14 +55,16 @@ export class SignIn implements ReactiveController {
   #fault?: Message;
 
   constructor(
-    private readonly host: Panel,
-    private readonly clients: Clients,
+    private readonly host: SignInHost,
+    private readonly clients: Connections,
     private readonly source: string,
   ) {
     const url = new URL(source, document.baseURI);
     if (!shared.has(url.href)) {
       const users = new Set<SignIn>();
-      const account = new Account(url, (isChosen) => users.forEach((user) => user.#follow(isChosen)));
+      const account = new Account(url, (isChosen) =>
+        users.forEach((user) => user.#follow(isChosen)),
+      );
       shared.set(url.href, { account, users });
     }
     ({ account: this.account, users: this.#users } = shared.get(url.href)!);
@@ -80,7 +92,8 @@ export class SignIn implements ReactiveController {
 
   readonly #leave = (): void => {
     this.#cancel();
-    if (this.account.signedIn) this.account.signOut(messages('left', { server: this.account.url.host }));
+    if (this.account.signedIn)
+      this.account.signOut(messages('left', { server: this.account.url.host }));
   };
 
   /** What one person was offered is not for the next, so the connection is made afresh. */
@@ -149,7 +162,10 @@ export class SignIn implements ReactiveController {
   /** For where the server's tools will be. */
   renderPlaceholder(): unknown {
     if (!this.account.need) return nothing;
-    return html`<div class="empty">${icon(PLUG)}<p>${this.#t('placeholder')}</p></div>`;
+    return html`<div class="empty">
+      ${icon(PLUG)}
+      <p>${this.#t('placeholder')}</p>
+    </div>`;
   }
 
   render(): unknown {
@@ -162,11 +178,16 @@ export class SignIn implements ReactiveController {
       ${this.#t('notNow')}
     </button>`;
     // One button serves every state, so that it keeps the focus.
-    return html`<div class="notice ${fault ? 'error' : need || wanted ? '' : 'settled'}" part="sign-in">
+    return html`<div
+      class="notice ${fault ? 'error' : need || wanted ? '' : 'settled'}"
+      part="sign-in"
+    >
       ${icon(fault ? ALERT : need || wanted ? LOCK : PERSON)}
       <p role="status" .textContent=${fault ?? text}></p>
-<span>${wanted && isAsking ? decline : nothing}
-      <button class=${isAsking ? 'primary' : 'quiet'} @click=${act}>${label}</button></span>
+      <span
+        >${wanted && isAsking ? decline : nothing}
+        <button class=${isAsking ? 'primary' : 'quiet'} @click=${act}>${label}</button></span
+      >
     </div>`;
   }
 }
