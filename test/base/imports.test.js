@@ -27,6 +27,7 @@ const LOADS = {
   mcp: SERVER,
   'mcp/client': CLIENT,
   'mcp/dbos': [...SERVER, '@dbos-inc/dbos-sdk', 'pg', 'node'],
+  'mcp/sdk': ['@modelcontextprotocol/server', 'zod'],
   'mcp/node': ['@hono/node-server', '@modelcontextprotocol/server', 'node'],
   program: [],
   'program/examples': [],

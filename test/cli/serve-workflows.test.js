@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { StdioClientTransport as OldStdio } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -11,7 +11,10 @@ import { blockwright, CLI, startBlockwright, temporaryFolder } from '../support/
 
 function saved(t, name, source) {
   const file = join(temporaryFolder(t), name);
-  writeFileSync(file, `import { bearerAuth, workflow } from 'blockwright/mcp';\n${source}`);
+  writeFileSync(
+    file,
+    `import { bearerAuth, createServer, defineTool, workflow } from 'blockwright/mcp';\n${source}`,
+  );
   return file;
 }
 const tool = (name, run) =>
@@ -27,7 +30,10 @@ describe('workflow modules', { concurrency: 2 }, () => {
     const module = join(folder, 'greeter.ts');
     assert.equal((await blockwright(['new', folder])).code, 0);
     const { name, dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    assert.deepEqual([name, dependencies.blockwright], ['my-tools', `file:${resolve(root)}`]);
+    assert.deepEqual(
+      [name, existsSync(join(folder, dependencies.blockwright.replace('file:vendor', 'vendor')))],
+      ['my-tools', true],
+    );
 
     const server = await serve(t, module);
     await server.printed(/ALL +\/mcp .*\n.*GET +\/mcp\/sse .*\n.*POST \/mcp\/messages/);
@@ -41,10 +47,40 @@ describe('workflow modules', { concurrency: 2 }, () => {
     assert.deepEqual([again.code, readFileSync(module, 'utf8')], [1, '// mine']);
   });
 
-  test('npm can link a new project to an installed copy, which has nothing to build', async (t) => {
+  test('npm can link a project to an installed copy, which has nothing to build', async (t) => {
     const cwd = temporaryFolder(t);
     const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     assert.equal(spawnSync(scripts.prepare, { cwd, shell: true }).status, 0);
+  });
+
+  test('tools and definitions are served beside workflows, and their faults contained', async (t) => {
+    const made = (name, run) => `defineTool({ name: '${name}', run: ${run} })`;
+    const list = saved(
+      t,
+      'list.ts',
+      `export default [${made('quit', '() => process.exit(3)')}, ${tool('step', '() => "S"')}];`,
+    );
+    const named = saved(t, 'named.js', `export const one = ${made('one', '() => "1"')};`);
+    const whole = saved(
+      t,
+      'whole.js',
+      `export const two = ${made('two', '() => "2"')};
+      export const server = createServer({ name: 'sums', tools: [two], middleware: [bearerAuth({ token: 'key' })] });`,
+    );
+    const server = await serve(t, list, named, whole);
+    await server.printed(/Serving sums \(4 tools/);
+    const use = (name) => said(call(server.url, name, {}, { authorization: 'Bearer key' }));
+    assert.match(await use('quit'), /may not end the server/);
+    await server.printed(/Tool "quit" failed: .*\n.*list\.ts:2/);
+    assert.deepEqual(await Promise.all(['step', 'one', 'two'].map(use)), ['S', '1', '2']);
+    assert.equal((await call(server.url, 'two')).status, 401);
+
+    const twin = saved(t, 'twin.js', `export default ${made('one', '() => "I"')};`);
+    assert.equal(textOf(JSON.parse((await blockwright(['call', twin, 'one'])).stdout)), 'I');
+    assert.match(
+      (await blockwright(['serve', named, twin])).stderr,
+      /Both .*named.js and .*twin.js have the tool “one”/,
+    );
   });
 
   test('call prints only the result, logs a failure, and ends despite a timer', async (t) => {

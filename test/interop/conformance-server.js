@@ -30,6 +30,8 @@ const prompt = (name, run, input) => define(`test_${name}`, { prompt: {} }, run,
 const resource = (uri, mimeType, run, input) =>
   define(uri, { resource: { uri, mimeType } }, run, input);
 
+const task = (name, task, run) => define(name, { tool: { task } }, run);
+
 const askName = async ({ ask }, key = 'user_name') =>
   (await ask('What is your name?', strings('name'), { key })).content?.name;
 const confirm = async ({ ask }) =>
@@ -156,6 +158,26 @@ export function conformanceApp(options) {
     tool('input_required_result_capabilities', (step) =>
       step.capabilities.elicitation ? askName(step) : step.sample(prompting('Pick a name')),
     ),
+
+    task('greet', 'never', ({ input }) => `Hello, ${input.name}!`),
+    task('slow_compute', 'always', ({ input, signal }) =>
+      sleep(input.seconds * 1000, 'Done.', { signal }),
+    ),
+    task('failing_job', 'required', () => Promise.reject(new Error('The job failed.'))),
+    // The suite's client does not offer this.
+    task('protocol_error_job', 'always', ({ roots }) => roots()),
+    task(
+      'confirm_delete',
+      'always',
+      elicit({ type: 'object', properties: { confirm: { type: 'boolean' } } }),
+    ),
+    task('multi_input', 'always', (step) =>
+      Promise.all([askName(step), elicit({ type: 'object', properties: {} })(step)]),
+    ),
+    task('test_tool_with_task', undefined, [
+      askName,
+      ({ state }) => sleep(2500, `Hello, ${state.step1}!`),
+    ]),
 
     resource(
       'test://static-text',

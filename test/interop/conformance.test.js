@@ -25,7 +25,10 @@ for (const [revision, count, options] of [
     const requirements = readFileSync(join(suite, `requirements/${revision}.yaml`), 'utf8');
     const required = /^server:([^]*?)^client:/m.exec(requirements)[1].match(/(?<=- )\S+/g);
     assert.equal(required.length, count);
-    for (const name of required) {
+    // Notifications of a task's status are optional, and we send none.
+    const tasks = requirements.match(/(?<=scenario: )tasks-(?!status-notifications)\S+/g) ?? [];
+    assert.equal(tasks.length, revision === '2026-07-28' ? 9 : 0);
+    for (const name of [...required, ...tasks]) {
       const line = new RegExp(`^. ${name}: .*`, 'm').exec(stdout)?.[0] ?? `${name} did not run`;
       assert.match(line, /: [1-9]\d* passed, 0 failed$/);
     }

@@ -1,5 +1,5 @@
 // Served by replicas in durable.test.js. Each piece of work is a request to the test, which counts it and decides when it ends.
-import { workflow } from 'blockwright/mcp';
+import { defineTool, workflow } from 'blockwright/mcp';
 import * as z from 'zod';
 
 const work = async (name, signal) =>
@@ -13,6 +13,7 @@ const parcel = workflow({
 export const options = { takeoverAfterMs: Number(process.env.TAKEOVER_MS) };
 
 export default [
+  defineTool({ name: 'brief', task: 'always', run: ({ key }) => work(`brief-${key}`) }),
   workflow({
     name: 'pay',
     trigger: { mcp: {} },
@@ -59,7 +60,8 @@ export default [
     steps: [
       {
         id: 'ask',
-        run: async ({ ask }) => (await ask('Name?', z.object({ name: z.string() }))).content,
+        run: async ({ ask, progress }) =>
+          (progress(1, 2), await ask('Name?', z.object({ name: z.string() }))).content,
       },
     ],
   }),

@@ -6,7 +6,18 @@ import { createApp, workflow } from 'blockwright/mcp';
 import { connect } from 'blockwright/mcp/client';
 import { startDurableEngine } from 'blockwright/mcp/dbos';
 import pg from 'pg';
-import { aborted, clientOf, gate, post, textOf, until, WAYS } from '../mcp/ways.js';
+import {
+  aborted,
+  clientOf,
+  gate,
+  post,
+  startTask,
+  tasksAt,
+  taskWhen,
+  textOf,
+  until,
+  WAYS,
+} from '../mcp/ways.js';
 import { blockwright, startBlockwright } from '../support/cli.js';
 import { loopback } from '../support/loopback.js';
 import { startPostgres } from '../support/postgres.js';
@@ -107,6 +118,55 @@ test('a living replica takes over from a killed one, and repeats only unfinished
   assert.deepEqual(await query(url, 'SELECT * FROM blockwright.parts'), []);
 });
 
+test('a task outlives its replica, and is read, answered and cancelled at any other', async (t) => {
+  const held = { 'brief-a': gate(), 'charge-a': gate(), 'charge-b': gate() };
+  const { url, counts, start, statuses } = await cluster(t, held);
+  const replicas = await Promise.all([start(), start()]);
+  const ada = { authorization: 'Bearer ada' };
+  const [one, two] = await Promise.all(replicas.map(({ url }) => tasksAt(t, url, ada)));
+
+  const dropped = await startTask(one, 'pay', { key: 'a' });
+  await until(() => counts['charge-a']);
+  await two.cancel(dropped);
+  await until(async () => (await statuses()) === 'ERROR');
+  assert.equal((await one.get(dropped)).status, 'cancelled');
+
+  const ended = await startTask(one, 'brief', { key: 'b' });
+  await taskWhen(two, ended, 'completed');
+  const brief = await startTask(one, 'brief', { key: 'a' });
+  const orphan = await startTask(one, 'pay', { key: 'b' });
+  const id = await startTask(one, 'ask');
+  const first = await taskWhen(two, id, 'input_required');
+  assert.equal(first.statusMessage, '1/2');
+  const [stale] = Object.keys(first.inputRequests);
+  await until(() => counts['charge-b']);
+  replicas[0].child.kill('SIGKILL');
+  await two.cancel(orphan);
+
+  const isAskedAnew = ({ inputRequests }) => inputRequests && !(stale in inputRequests);
+  const [key] = Object.keys((await taskWhen(two, id, isAskedAnew)).inputRequests);
+  const named = (name) => ({ action: 'accept', content: { name } });
+  await two.update(id, { [stale]: named('Old'), [key]: named('A\0da') });
+  assert.deepEqual((await taskWhen(two, id, 'completed')).result.structuredContent, {
+    name: 'A\0da',
+  });
+  assert.match((await taskWhen(two, brief, 'failed')).error.message, /stopped before it had/);
+  assert.equal(textOf((await two.get(ended)).result), '1');
+  await until(async () => !/PENDING|ENQUEUED/.test(await statuses()));
+  assert.equal(counts['charge-b'], 1);
+
+  const bob = await tasksAt(t, replicas[1].url, { authorization: 'Bearer bob' });
+  await assert.rejects(bob.get(id), { code: -32602 });
+  await assert.rejects(two.get('no-such-task'), { code: -32602 });
+  await query(url, 'UPDATE blockwright.tasks SET expires_at = now()');
+  await assert.rejects(two.get(id), { code: -32602 });
+});
+
+const healthOf = async ({ url }) => {
+  const response = await fetch(new URL('/healthz', url));
+  return [response.status, await response.json()];
+};
+
 const ORDER = { due: '2031-01-01T00:00:00Z' };
 
 for (const signal of ['SIGINT', 'SIGQUIT']) {
@@ -125,6 +185,7 @@ for (const signal of ['SIGINT', 'SIGQUIT']) {
     held['charge-a'].open();
     held['send-a'].open();
     await one.printed(/Waiting for the database/);
+    assert.deepEqual(await healthOf(one), [503, { status: 'unavailable', database: 'down' }]);
     await post(one.url, { method: 'ping' });
     one.child.kill('SIGSTOP');
     await postgres.up();
@@ -138,6 +199,7 @@ for (const signal of ['SIGINT', 'SIGQUIT']) {
     const again = [two, one].map((replica) => call(replica, 'pay', { key: 'a' }));
     assert.deepEqual((await Promise.all([b, waiting, ...again])).map(textOf), ['1', '1', '1', '1']);
     assert.deepEqual(new Set(Object.values(counts)), new Set([1]));
+    assert.deepEqual(await healthOf(one), [200, { status: 'ok', database: 'up' }]);
     assert.deepEqual(await query(url, 'SELECT * FROM blockwright.locks'), []);
   });
 }

@@ -1,7 +1,7 @@
 // The package as its users get it: packed, and installed outside the checkout.
 // With FROM_GIT=1 it is installed from the checkout's git URL instead, which builds it afresh.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -93,6 +93,19 @@ test('the installed package', async (t) => {
     assert.equal(JSON.parse(answer).content[0].text, 'Hello, Ada');
     await inApp('blockwright', 'playground', '--out', 'site');
     assert.ok(readdirSync(join(app, 'site/manual')).includes('elements.html'));
+  });
+
+  await t.test('starts a project that installs, and passes its test, somewhere else', async (t) => {
+    await inApp('blockwright', 'new', 'first');
+    const moved = join(temporaryFolder(t), 'moved');
+    renameSync(join(app, 'first'), moved);
+    const { dependencies } = JSON.parse(readFileSync(join(moved, 'package.json')));
+    assert.match(dependencies.blockwright, /^file:vendor\//);
+    await succeed(moved, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline');
+    // Within a test, Node would report to the outer runner.
+    const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
+    const { code, stdout } = await execute('npm', ['test'], { cwd: moved, env });
+    assert.deepEqual([code, /pass (\d+)/.exec(stdout)?.[1]], [0, '2'], stdout);
   });
 
   await t.test('imports every subpath on a server', async () => {

@@ -44,10 +44,11 @@ test("the manual's workflows run", async () => {
 });
 
 test("the manual's servers run", async (t) => {
-  const [{ server }, { app }] = await samplesOf('transports.md');
+  const [{ server }, { app }, { mcp }] = await samplesOf('transports.md');
   assert.deepEqual(
     (await (await clientOf(t, server)).use('add', { a: 1, b: 2 })).structuredContent,
     { sum: 3 },
   );
   assert.match((await call(app.fetch, 'now')).time, /^\d{4}-.*Z$/);
+  assert.throws(() => mcp.registerTool('now', {}, () => {}), /already registered/);
 });

@@ -1,6 +1,8 @@
 // Compiled by types.test.js. It holds no error but those that are marked.
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { McpServer as OldServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { McpServer } from '@modelcontextprotocol/server';
+import { addToMcpServer } from 'blockwright/mcp/sdk';
 import {
   acceptPostMessage,
   createApp,
@@ -77,3 +79,8 @@ await new OldClient({ name: 'a', version: '1' }).connect(
   new PostMessageTransport(new Worker('a.js')),
 );
 acceptPostMessage((transport) => new OldServer({ name: 'a', version: '1' }).connect(transport));
+
+addToMcpServer(new OldServer({ name: 'a', version: '1' }), { name: 'b' });
+addToMcpServer(new McpServer({ name: 'a', version: '1' }), { name: 'b' });
+// @ts-expect-error The low-level server has no list of tools to add to.
+addToMcpServer(new OldServer({ name: 'a', version: '1' }).server, { name: 'b' });

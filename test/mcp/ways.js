@@ -1,5 +1,6 @@
 // Every way that a client can reach a server within one process.
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StreamableHTTPClientTransport as OldHttp } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -62,12 +63,13 @@ const OLD_REQUESTS = {
 
 /**
  * Connects an official client. `answers` holds its request handlers, by method. What it is told
- * gathers in `client.heard`, and `client.use` calls a tool in the same way for both SDKs.
+ * gathers in `client.heard`, and `client.use` calls a tool in the same way for both SDKs. With
+ * `tasks`, it has the tasks extension, as `client.tasks`.
  */
 export async function clientOn(
   t,
   transport,
-  { sdk = 2, era = 'modern', answers = {}, extensions } = {},
+  { sdk = 2, era = 'modern', answers = {}, extensions, tasks } = {},
 ) {
   const capabilities = {
     ...Object.fromEntries(Object.keys(answers).map((key) => [key.split('/')[0], {}])),
@@ -75,7 +77,13 @@ export async function clientOn(
   };
   const about = { name: 'test', version: '1' };
   const versionNegotiation = era === 'modern' ? { mode: 'auto' } : undefined;
-  const client = new (sdk === 1 ? OldClient : Client)(about, { capabilities, versionNegotiation });
+  const plugins = tasks ? [new TasksClientExtension()] : [];
+  const client = new (sdk === 1 ? OldClient : Client)(about, {
+    capabilities,
+    versionNegotiation,
+    extensions: plugins,
+  });
+  [client.tasks] = plugins;
   for (const [method, answer] of Object.entries(answers)) {
     client.setRequestHandler(sdk === 1 ? OLD_REQUESTS[method] : method, ({ params }) =>
       answer(params),
@@ -99,7 +107,7 @@ function way(name, traits) {
     /** Serves `server`, and returns a function that connects one more client. */
     async serve(t, server) {
       const url = via !== 'port' && (await serveHttp(t, server, { sessions }));
-      return ({ headers, query = '', answers, extensions } = {}) => {
+      return ({ headers, query = '', answers, extensions, tasks } = {}) => {
         let transport;
         if (via === 'port') {
           const { port1, port2 } = new MessageChannel();
@@ -110,7 +118,7 @@ function way(name, traits) {
           const [Transport, path] = via === 'sse' ? [SSEClientTransport, '/sse'] : [Http, ''];
           transport = new Transport(new URL(url + path + query), { requestInit: { headers } });
         }
-        return clientOn(t, transport, { ...traits, answers, extensions });
+        return clientOn(t, transport, { ...traits, answers, extensions, tasks });
       };
     },
   };
@@ -129,3 +137,25 @@ export const WAYS = [
 
 /** A 2026 client on a port, for tests in which the way does not matter. */
 export const clientOf = async (t, server, options) => (await WAYS[0].serve(t, server))(options);
+
+/** A 2026 client with the tasks extension, which can be asked, of the server at a URL. */
+export const tasksAt = async (t, url, headers) => {
+  const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+  const answers = { 'elicitation/create': () => ({ action: 'decline' }) };
+  return (await clientOn(t, transport, { tasks: true, answers })).tasks;
+};
+
+/** Makes a call that must be answered with a task, and gives the task's id. */
+export async function startTask(tasks, name, args = {}) {
+  const outcome = await tasks.callTool({ name, arguments: args });
+  if (outcome.kind !== 'task') throw new Error(`No task: ${JSON.stringify(outcome)}`);
+  return outcome.task.taskId;
+}
+
+/** Polls a task until it has this status, or `wanted` holds of it. */
+export async function taskWhen(tasks, id, wanted) {
+  let task;
+  const holds = typeof wanted === 'function' ? wanted : ({ status }) => status === wanted;
+  await until(async () => holds((task = await tasks.get(id))));
+  return task;
+}

@@ -53,7 +53,7 @@ program
 
 program
   .command('serve')
-  .description('serve block projects and workflow modules over MCP')
+  .description('serve block projects, workflows and tools over MCP')
   .argument('<file...>', 'project files, and .ts or .js modules')
   .addOption(portOption('the port to listen on').default(4000))
   .option('--listen <address>', 'the address to listen on (default: 127.0.0.1)')
@@ -89,7 +89,7 @@ program
 program
   .command('call')
   .description('call a tool and print the MCP result as JSON')
-  .argument('<file|url>', 'a project file, a workflow module, or the URL of any MCP server')
+  .argument('<file|url>', 'a project file, a .ts or .js module, or the URL of any MCP server')
   .argument('<tool>', "the tool's name")
   .option('--args <json>', 'its arguments, as a JSON object', parseArguments)
   .addOption(headerOption())

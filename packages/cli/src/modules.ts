@@ -1,18 +1,28 @@
-/* Loads workflow modules, in TypeScript or JavaScript. */
+/* Loads modules of workflows, tools and server definitions, in TypeScript or JavaScript. */
 import { Console } from 'node:console';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { isJsonObject, messageOf, type JsonObject } from '#base';
+import { defineMessages, isJsonObject, MessageError, messageOf, type JsonObject } from '#base';
 import { FileError, readText } from '#work/node';
 import * as mcp from 'blockwright/mcp';
-import { addCheckpoints } from './guard/runaway.js';
+import { addCheckpoints, beginStep, MAX_BUSY_MS } from './guard/runaway.js';
 import { InputError, tell } from './output.js';
+import type { Part } from './parts.js';
 
 export interface Loaded {
   workflows: mcp.Workflow[];
+  /** Their tools and server definitions. */
+  parts: Part[];
   /** What the modules export as `options`. */
   options: mcp.AppOptions;
 }
+
+const say = defineMessages('cli.modules', {
+  noExport: 'It must default-export a workflow, a tool, a server definition, or a list of them.',
+  notTool: 'One of its tools was not made with defineTool.',
+  toolFailed: 'Tool "{name}" failed: {stack}',
+  workflowFailed: 'Workflow "{name}" failed (run {runId}): {stack}',
+});
 
 const MAX_MODULE_BYTES = 64 * 2 ** 20;
 
@@ -68,31 +78,83 @@ export function untriggered(workflows: mcp.Workflow[]): string | undefined {
 const OTHERS_FRAME = /^\s+at .*(node:|evalmachine|[\\/](dist[\\/](mcp|cli)|node_modules)[\\/])/;
 
 /** A client is told only an error's message. Whoever runs the server needs the rest. */
-const logFailure: mcp.TraceListener = ({ kind, name, status, runId }, thrown) => {
-  if (kind !== 'workflow' || status !== 'error') return;
-  // That is no fault of the workflow's, and the client has been told all there is to know.
+function logFailure(thrown: unknown, word: (stack: string) => { message: string }): void {
+  // That is no fault of the module's, and the client has been told all there is to know.
   if (lackedCapabilities(thrown).length > 0) return;
   const lines = ((thrown as Error | undefined)?.stack ?? String(thrown)).split('\n');
-  const own = lines.filter((line) => !OTHERS_FRAME.test(line));
-  tell(`Workflow "${name}" failed (run ${runId}): ${own.join('\n')}`);
+  tell(word(lines.filter((line) => !OTHERS_FRAME.test(line)).join('\n')).message);
+}
+
+const logRuns: mcp.TraceListener = ({ kind, name, status, runId }, thrown) => {
+  if (kind !== 'workflow' || status !== 'error') return;
+  logFailure(thrown, (stack) => say('workflowFailed', { name, runId, stack }));
 };
 
-/** Loads modules that each default-export a workflow or a list of them. */
+/** A tool whose faults are contained and logged, as those of a step are. */
+const guarded = (tool: mcp.ToolDefinition): mcp.ToolDefinition => ({
+  ...tool,
+  async call(args, context) {
+    const endStep = beginStep(MAX_BUSY_MS);
+    try {
+      return await tool.call(args, context);
+    } catch (thrown) {
+      if (!(thrown instanceof mcp.RequestError) && !context.signal.aborted) {
+        logFailure(thrown, (stack) => say('toolFailed', { name: tool.name, stack }));
+      }
+      throw thrown;
+    } finally {
+      endStep();
+    }
+  },
+});
+
+const isTool = (value: unknown): value is mcp.ToolDefinition =>
+  isJsonObject(value) && typeof value.call === 'function' && 'inputSchema' in value;
+
+/** A tool, a definition or the result of `createServer`, as a definition. */
+function definitionOf(value: unknown): Part['definition'] | undefined {
+  if (isTool(value)) return { tools: [value] };
+  const given = (value as { definition?: unknown } | undefined)?.definition ?? value;
+  const offers =
+    isJsonObject(given) &&
+    ['tools', 'resources', 'prompts'].some((list) => Array.isArray(given[list]));
+  return offers && !('steps' in given) ? given : undefined;
+}
+
+/** What a module offers: its default export, or with none, the tools and servers that it names. */
+function exportsOf(module: JsonObject): unknown[] {
+  if (module.default) return [module.default].flat();
+  // In CommonJS, the module is the value.
+  if ('steps' in module || Array.isArray(module) || isTool(module)) return [module].flat();
+  if ('name' in module && definitionOf(module)) return [module];
+  const named = [...new Set(Object.values(module).flat())];
+  const servers = named.filter((each) => !isTool(each) && definitionOf(each));
+  return servers.length > 0 ? servers : named.filter(isTool);
+}
+
+/** Loads modules that each export workflows, tools or server definitions. */
 export async function loadModules(files: string[]): Promise<Loaded> {
   // Stdout is for results and for the protocol.
   if (files.length > 0) globalThis.console = new Console(process.stderr);
   const workflows: mcp.Workflow[] = [];
+  const parts: Part[] = [];
   const options: JsonObject = {};
   for (const file of files) {
     await asInputError(async () => {
       const module = await importModule(file);
-      const exported = [
-        module.default ?? ('steps' in module || Array.isArray(module) ? module : []),
-      ].flat();
-      if (exported.length === 0 && !module.options) {
-        throw new Error('It must default-export a workflow, or a list of workflows.');
+      const exported = exportsOf(module);
+      if (exported.length === 0 && !module.options) throw new MessageError(say('noExport'));
+      for (const each of exported) {
+        const definition = definitionOf(each);
+        if (!definition) workflows.push(mcp.workflow(each as mcp.Workflow));
+        else if (definition.tools?.some((tool) => !isTool(tool)))
+          throw new MessageError(say('notTool'));
+        else
+          parts.push({
+            file,
+            definition: { ...definition, tools: definition.tools?.map(guarded) },
+          });
       }
-      workflows.push(...exported.map((each) => mcp.workflow(each as mcp.Workflow)));
       if (module.options === undefined) return;
       if (!isJsonObject(module.options)) throw new Error('Its `options` must be an object.');
       for (const [key, value] of Object.entries(module.options)) {
@@ -104,6 +166,6 @@ export async function loadModules(files: string[]): Promise<Loaded> {
     }, file);
   }
   const { onTrace } = options as mcp.AppOptions;
-  const both: mcp.TraceListener = (...event) => (logFailure(...event), onTrace?.(...event));
-  return { workflows, options: { ...options, onTrace: both } };
+  const both: mcp.TraceListener = (...event) => (logRuns(...event), onTrace?.(...event));
+  return { workflows, parts, options: { ...options, onTrace: both } };
 }

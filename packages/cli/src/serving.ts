@@ -16,6 +16,7 @@ import { loadProject } from './projects.js';
 import { asInputError, isModule, loadModules, untriggered } from './modules.js';
 import type { Permissions } from './options.js';
 import { InputError, tell } from './output.js';
+import { joined } from './parts.js';
 
 const EXIT_DELAY_MS = 200;
 
@@ -64,16 +65,18 @@ export function connectTo(
   return clientOf(define(project, permissions, memory));
 }
 
-/** A client of a project file or a workflow module, for a command that calls `tool` and ends. */
+/** A client of a project file or a module, for a command that calls `tool` and ends. */
 export async function connectToFile(
   file: string,
   tool: string,
   permissions: Permissions,
 ): Promise<Client> {
   if (!isModule(file)) return connectTo(await loadProject(file), permissions, memoryOf(file));
-  const { workflows, options } = await loadModules([file]);
+  const { workflows, parts, options } = await loadModules([file]);
   Object.assign(options, guardProcess());
-  const definition = await asInputError(() => defineWorkflowServer(workflows, options));
+  const definition = await asInputError(() =>
+    defineWorkflowServer(workflows, options, joined(parts)),
+  );
   const { tools = [] } = definition;
   const hint = untriggered(workflows.filter(({ name }) => tools.length === 0 || name === tool));
   if (hint && !tools.some(({ name }) => name === tool)) {

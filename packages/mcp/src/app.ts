@@ -81,6 +81,7 @@ function plan(options: AppOptions) {
 /** One server for each path that its workflows name, on Streamable HTTP and SSE. */
 export class App {
   readonly #mounted = new Map<string, { server: BlockwrightServer; handler: HttpHandler }>();
+  #isClosing = false;
   #routes = new Map<string, [Route, (request: Request) => Promise<Response>]>();
 
   /** @internal */
@@ -101,8 +102,25 @@ export class App {
   }
 
   /** A plain fetch handler for all the routes. */
-  readonly fetch = (request: Request): Promise<Response> =>
-    this.#serve(trimmed(new URL(request.url).pathname), request);
+  readonly fetch = (request: Request): Promise<Response> => {
+    const path = trimmed(new URL(request.url).pathname);
+    const isProbe = path === '/healthz' && !this.#routes.has(path);
+    return isProbe ? this.health(request) : this.#serve(path, request);
+  };
+
+  /** What `fetch` answers at `/healthz`, to anyone: 200 while calls can be served, and else 503. */
+  readonly health = async ({ method }: Request): Promise<Response> => {
+    if (method !== 'GET' && method !== 'HEAD') {
+      return new Response(null, { status: 405, headers: { allow: 'GET, HEAD' } });
+    }
+    const isUp = this.#isClosing ? undefined : await this.options.engine?.isUp();
+    const status = this.#isClosing ? 'stopping' : isUp === false ? 'unavailable' : 'ok';
+    const database = isUp === undefined ? undefined : isUp ? 'up' : 'down';
+    return Response.json(
+      { status, database },
+      { status: status === 'ok' ? 200 : 503, headers: { 'cache-control': 'no-store' } },
+    );
+  };
 
   /** Adds the routes to a Hono app, under its base path and behind its middleware. */
   mount(router: Router): void {
@@ -147,6 +165,7 @@ export class App {
 
   /** Refuses new calls, gives running ones `timeoutMs` to finish, and ends all that remains. */
   async close(options?: { timeoutMs?: number }): Promise<void> {
+    this.#isClosing = true;
     const mounted = [...this.#mounted.values()];
     await Promise.all(mounted.map(({ server }) => server.drain(options)));
     // A durable run that is cut short here must be left for a restart, not marked as failed.

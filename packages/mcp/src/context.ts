@@ -42,7 +42,6 @@ function formSchemaOf(form: $ZodType): JsonObject {
 /** What a handler sees of its call. */
 export function contextOf(call: RunningCall): CallContext {
   const { caller, capabilities, meta, session, requestId } = call.peer;
-  let reported = -Infinity;
 
   async function question<Answer>(
     capability: keyof typeof NEEDS,
@@ -111,8 +110,8 @@ export function contextOf(call: RunningCall): CallContext {
       ),
     log: (message, level = 'info') => call.tell((peer) => peer.log(level, message)),
     progress(progress, total, message) {
-      if (!(progress > reported)) return;
-      reported = progress;
+      if (!(progress > (call.reported?.progress ?? -Infinity))) return;
+      call.reported = { progress, total, message };
       call.tell((peer) => {
         const { progressToken } = peer.meta;
         if (progressToken === undefined) return;
@@ -131,6 +130,7 @@ export function contextOf(call: RunningCall): CallContext {
       const request = { method: 'roots/list', params: {} } as const;
       return (await question('roots', request, isSpecType.ListRootsResult, options)).roots;
     },
+    becomeTask: async (runId) => call.becomeTask?.(runId),
     outliveClient: () => void (call.outlivesClient = true),
     trace:
       typeof meta[TRACE_META_KEY] === 'string'

@@ -2,14 +2,18 @@ import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { MessageError, messageOf } from '#base';
 import { DBOS } from '@dbos-inc/dbos-sdk';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import { Database } from './dbos/database.js';
 import { journalOf } from './dbos/journal.js';
 import { KeyStore } from './dbos/key-store.js';
 import { Presence } from './dbos/presence.js';
+import { DatabaseTasks } from './dbos/task-store.js';
 import type { CallContext } from './definition.js';
 import { say } from './messages.js';
+import { checkedToolResult } from './outcome.js';
 import { randomId } from './random-id.js';
 import { onAbort } from './signals.js';
+import { endingOf, TaskPeer } from './tasks/peer.js';
 import { faultIn } from './workflow/check.js';
 import {
   detachedContext,
@@ -39,6 +43,9 @@ type Stored = Omit<Job, 'workflow'> &
 
 const isCancellation = (reason: unknown) => (reason as Error).name === 'AbortError';
 
+const asSent = async (running: Promise<unknown>, { output }: Workflow) =>
+  checkedToolResult((await running) as CallToolResult, !!output);
+
 /** A run is finished only by a replica whose workflows have the same names, versions and steps. */
 function versionOf(workflows: readonly Workflow[]): string {
   const outlines = workflows.map(({ name, version = '1.0.0', steps }) =>
@@ -66,6 +73,7 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
   setMaxListeners(0, stopped.signal);
   const database = new Database(options.databaseUrl, replica, stopped.signal);
   const keys = new KeyStore(database, maxKeyBytes);
+  const tasks = new DatabaseTasks(database, stopped.signal);
   const presence = new Presence(database.pool, {
     replica,
     version: applicationVersion,
@@ -81,32 +89,57 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
     const { input, uri, owner, ...caller } = stored;
     const runId = DBOS.workflowID!;
     const live = attended.get(runId);
+    let context = live?.context ?? detachedContext(caller);
     const ending = new AbortController();
+    let task: TaskPeer | undefined;
     const oust = () => ending.abort(new MessageError(say('takenOver')));
     // A run that was taken from this replica can come back to it.
     ousters.get(runId)?.();
     ousters.set(runId, oust);
+    // The run is recorded by now, so whoever is given its task can rely on it.
+    const isTask = !live || (await live.context.becomeTask?.(runId));
+    const found = isTask && (await tasks.ofRun(runId));
+    if (found) {
+      const { headers, identity, userContext, locals, meta } = context;
+      task = new TaskPeer(tasks, found, { headers, identity, userContext, locals });
+      context = { ...task.context(), meta };
+    }
     const listening = [
       onAbort(stopped.signal, (reason) => ending.abort(reason)),
       // A server that stops aborts its calls too. Only a cancellation may end a run for good.
-      live &&
-        onAbort(live.context.signal, (reason) => isCancellation(reason) && ending.abort(reason)),
+      onAbort(context.signal, (reason) => isCancellation(reason) && ending.abort(reason)),
+      // The task is then another replica's to end, or has been cancelled.
+      onAbort(ending.signal, () => task?.close()),
     ];
-    const { journal, forget } = journalOf(database, runId, oust);
+    const { journal, forget, isMine } = journalOf(database, runId, oust);
     const run = new Run({
       runId,
       owner,
       journal,
-      context: { ...(live?.context ?? detachedContext(caller)), signal: ending.signal },
+      context: { ...context, signal: ending.signal },
       store: live?.options.store ?? options.store ?? keys,
       onTrace: live?.options.onTrace ?? options.onTrace,
       traceErrors: live?.options.traceErrors ?? options.traceErrors,
       guardStep: options.guardStep,
     });
     try {
-      return await run.start(workflow, input, (last) => resultOf({ workflow, input, uri }, last));
+      const running = run.start(workflow, input, (last) =>
+        resultOf({ workflow, input, uri }, last),
+      );
+      if (task) {
+        const outcome = await endingOf(asSent(running, workflow));
+        // A run also fails here when another replica is to finish it, which is no end of its task.
+        const isFinal = await running.then(
+          () => true,
+          () => !closing && isMine(),
+        );
+        // This comes before DBOS hears of the end, so a crash in between has it done again.
+        if (isFinal) await task.end(outcome);
+      }
+      return await running;
     } finally {
-      for (const stop of listening) stop?.();
+      task?.close();
+      for (const stop of listening) stop();
       if (ousters.get(runId) === oust) {
         ousters.delete(runId);
         // Failing to tidy up must not fail the run.
@@ -142,6 +175,7 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
       await database.open();
       await presence.announce();
       await DBOS.launch();
+      await database.keepTidy();
     });
   } catch (cause) {
     await close();
@@ -168,6 +202,8 @@ export async function startDurableEngine(options: DurableOptions): Promise<Engin
         attended.delete(runId);
       }
     },
+    tasks,
+    isUp: async () => !closing && database.isUp(),
     close,
   };
 }

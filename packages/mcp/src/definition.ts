@@ -14,6 +14,7 @@ import type {
 } from '@modelcontextprotocol/server';
 import type { $ZodType, output } from 'zod/v4/core';
 import type { Caller, Middleware } from './middleware.js';
+import type { TaskStore } from './tasks/store.js';
 import type { TraceEvent } from './trace-event.js';
 
 /** What the user did with a form. */
@@ -94,6 +95,13 @@ export interface CallContext extends Caller {
    * @internal
    */
   outliveClient?(): void;
+  /**
+   * Answers the client with a task, if it takes one, and gives the task's id. A durable run names
+   * itself, and keeps the task up to date.
+   *
+   * @internal
+   */
+  becomeTask?(runId?: string): Promise<string | undefined>;
 }
 
 export type HttpTransport = 'streamable-http' | 'sse';
@@ -150,6 +158,17 @@ export interface ToolDefinition extends Offer, ViewOptions {
   inputSchema: JsonObject & { type: 'object' };
   outputSchema?: JsonObject & { type: 'object' };
   annotations?: Tool['annotations'];
+  /**
+   * When a client with the tasks extension is given a task: by default, once a call has taken
+   * `taskAfterMs`. `required` is `always`, and refuses other clients.
+   */
+  task?: 'always' | 'never' | 'required';
+  /**
+   * Whether its calls are durable runs, each of which becomes a task as soon as it is recorded.
+   *
+   * @internal
+   */
+  durable?: boolean;
   /** An error that it throws reaches the client as a result with `isError`, without its stack. */
   call(args: JsonObject, context: CallContext): CallToolResult | Promise<CallToolResult>;
 }
@@ -194,6 +213,12 @@ export interface ServerDefinition {
    * @internal
    */
   durable?: boolean;
+  /**
+   * Keeps its tasks, which are otherwise in memory.
+   *
+   * @internal
+   */
+  taskStore?: TaskStore;
   tools?: readonly ToolDefinition[];
   resources?: readonly ResourceDefinition[];
   prompts?: readonly PromptDefinition[];

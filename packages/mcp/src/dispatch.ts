@@ -14,19 +14,20 @@ import {
 import { CANCEL_KEY } from './cancellation.js';
 import { contextOf } from './context.js';
 import type { CallContext, ToolDefinition } from './definition.js';
-import { publicMessage, toProtocolError } from './errors.js';
+import { toProtocolError } from './errors.js';
 import { say } from './messages.js';
-import { Refusal, signedInAs, type Caller } from './middleware.js';
+import { Refusal, runMiddleware, signedInAs, type Caller } from './middleware.js';
+import { checked, checkedToolResult, errorResult } from './outcome.js';
 import { randomId } from './random-id.js';
 import type { Registry } from './registry.js';
 import { RunningCall, type Peer } from './running-call.js';
 import { backgroundTimer, onAbort } from './signals.js';
+import { NEEDS_TASKS, takesTasks, type TaskOptions } from './tasks/extension.js';
+import type { Tasks } from './tasks/tasks.js';
 
 const MAX_ARGUMENT_NESTING = 100;
-/** Under the 10 MiB at which the official stdio clients hang up. */
-const MAX_RESULT_BYTES = 8 * 2 ** 20;
 
-export interface ServerOptions {
+export interface ServerOptions extends TaskOptions {
   /** How many calls may run or wait for an answer at once. Defaults to 1,000. */
   maxRuns?: number;
   /** How long a call waits for the answer to a question. Defaults to ten minutes. */
@@ -53,18 +54,6 @@ function unknown(what: string, name: string, known: Map<string, unknown>): never
   );
 }
 
-function checked<Result>(result: Result, fits: (result: unknown) => boolean): Result {
-  const json = JSON.stringify(result) ?? '';
-  if (
-    json.length * 3 > MAX_RESULT_BYTES &&
-    new TextEncoder().encode(json).length > MAX_RESULT_BYTES
-  ) {
-    throw new Error(`The result is over ${MAX_RESULT_BYTES / 2 ** 20} MiB, the limit.`);
-  }
-  if (!fits(result)) throw new Error('The result is not in the shape that MCP asks for.');
-  return result;
-}
-
 function refuseUnknown({ name: tool, inputSchema }: ToolDefinition, args: JsonObject): void {
   const known = Object.keys(inputSchema.properties ?? {});
   const strays = Object.keys(args).filter((name) => !known.includes(name));
@@ -82,11 +71,8 @@ async function callTool(tool: ToolDefinition, args: JsonObject, context: CallCon
   if (nestsDeeperThan(args, MAX_ARGUMENT_NESTING)) {
     throw new Error(`The arguments nest more than ${MAX_ARGUMENT_NESTING} deep, the limit.`);
   }
-  const result = checked(await tool.call(args, context), isSpecType.CallToolResult);
-  // Some clients hold even an error's structured part to the output schema.
-  const structuredContent =
-    result.isError && tool.outputSchema ? undefined : result.structuredContent;
-  return { ...result, content: result.content ?? [], structuredContent };
+  if (tool.task && !tool.durable) await context.becomeTask?.();
+  return checkedToolResult(await tool.call(args, context), !!tool.outputSchema);
 }
 
 function workFor(
@@ -119,17 +105,15 @@ function workFor(
 }
 
 /** Runs the middleware of the server, then of whatever the request names. Throws to refuse. */
-export async function admit(
+export function admit(
   registry: Registry,
   caller: Caller,
   method: string,
   params: JsonObject = {},
 ): Promise<void> {
   const { middleware: shared = [] } = registry.definition;
-  for (const middleware of [...shared, ...(registry.targetOf(method, params)?.middleware ?? [])]) {
-    const verdict = await middleware({ ...caller, method, params });
-    if (verdict === false) throw new Refusal('The request was refused.');
-  }
+  const own = registry.targetOf(method, params)?.middleware ?? [];
+  return runMiddleware([...shared, ...own], { ...caller, method, params });
 }
 
 /** Runs a server's calls, whichever transport they came by. */
@@ -141,10 +125,17 @@ export class Dispatcher {
   readonly #waiting = new Map<string, { target: string; resume(): RunningCall }>();
   #idle?: Promise<void>;
   #onIdle?: () => void;
+  #tasks?: Promise<Tasks>;
 
-  constructor({ maxRuns = 1000, answerTimeoutMs = 600_000 }: ServerOptions) {
-    this.#maxRuns = maxRuns;
-    this.answerTimeoutMs = answerTimeoutMs;
+  constructor(private readonly options: ServerOptions) {
+    this.#maxRuns = options.maxRuns ?? 1000;
+    this.answerTimeoutMs = options.answerTimeoutMs ?? 600_000;
+  }
+
+  get tasks(): Promise<Tasks> {
+    return (this.#tasks ??= import('./tasks/tasks.js').then(
+      ({ Tasks }) => new Tasks(this.options),
+    ));
   }
 
   /** Rejects only with a `ProtocolError`, or with a `Refusal` if there is no room. */
@@ -157,23 +148,26 @@ export class Dispatcher {
     const name = method === 'resources/read' ? params.uri : params.name;
     // Only the one who was asked a question may answer it.
     const target = `${signedInAs(peer.caller)} ${method} ${name}`;
-    const state = peer.round?.state;
     registry = registry.for(peer.capabilities);
+    const tool = method === 'tools/call' ? registry.tools.get(params.name ?? '') : undefined;
+    const tasks = tool && tool.task !== 'never' && takesTasks(peer) && (await this.tasks);
+    if (tool?.task === 'required' && !tasks) {
+      const { message } = say('needsTasks', { tool: tool.name });
+      throw new MissingRequiredClientCapabilityError(NEEDS_TASKS, message);
+    }
+    const state = peer.round?.state;
     const call =
       state === undefined
         ? this.#start(peer, registry, workFor(registry, method, params))
         : this.#resume(state, target);
     try {
-      const turn = await call.attend(peer);
+      const turn = await (tasks ? tasks.attend(call, peer, tool, registry) : call.attend(peer));
       if ('result' in turn) return turn.result as Results[Method];
       const requestState = this.#park(call, target);
       return { resultType: 'input_required', inputRequests: turn.questions, requestState };
     } catch (thrown) {
-      if (method !== 'tools/call' || thrown instanceof MissingRequiredClientCapabilityError) {
-        throw toProtocolError(thrown);
-      }
-      const content = [{ type: 'text', text: publicMessage(thrown) }];
-      return { isError: true, content } as Results[Method];
+      if (method !== 'tools/call') throw toProtocolError(thrown);
+      return errorResult(thrown) as Results[Method];
     }
   }
 
@@ -219,7 +213,8 @@ export class Dispatcher {
         }) as Promise<ReadResourceResult>;
       return work(context);
     });
-    const end = () => {
+    const end = async () => {
+      await call.afterwards;
       this.#running.delete(call);
       if (this.#running.size === 0) this.#onIdle?.();
     };

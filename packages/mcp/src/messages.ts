@@ -9,6 +9,7 @@ export const say = defineMessages('mcp.server', {
   unknownArgument:
     '“{tool}” has no argument called {names:or}. It takes {known:and}.|“{tool}” has no arguments called {names:or}. It takes {known:and}.',
   noArguments: '“{tool}” takes no arguments. Leave out {names:and}.',
+  needsTasks: '“{tool}” runs only as a task, so it needs a client with the tasks extension of MCP.',
   clientGone: 'The client has gone, so it cannot be asked.',
   takenOver: 'Another replica has taken this run over.',
   tooLargeToShow: 'This is too large to show in a chat. Describe it to the user instead.',

@@ -65,6 +65,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Throws if one of them refuses. */
+export async function runMiddleware(
+  chain: readonly Middleware[],
+  request: MiddlewareRequest,
+): Promise<void> {
+  for (const middleware of chain) {
+    if ((await middleware({ ...request })) === false) throw new Refusal('The request was refused.');
+  }
+}
+
 function parseUserContext(encoded: string): UserContext | undefined {
   try {
     // A query string turns an unescaped plus into a space.

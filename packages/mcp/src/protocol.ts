@@ -4,11 +4,12 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   SdkError,
   Server,
+  specTypeSchemas,
   type ClientCapabilities,
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { CANCEL_KEY } from './cancellation.js';
-import type { Change, HttpTransport } from './definition.js';
+import type { Change, HttpTransport, Session } from './definition.js';
 import { admit, type Dispatcher } from './dispatch.js';
 import { toProtocolError } from './errors.js';
 import { capabilitiesIn } from './http/token.js';
@@ -17,6 +18,7 @@ import { randomId } from './random-id.js';
 import type { Registry } from './registry.js';
 import type { Peer, RunningCall } from './running-call.js';
 import { onAbort } from './signals.js';
+import { TASK_METHODS, TASKS } from './tasks/extension.js';
 
 const MAX_COMPLETIONS = 100;
 const MAX_SUBSCRIPTIONS = 1000;
@@ -42,6 +44,50 @@ export interface Link {
 
 const ignore = () => {};
 
+/** What all the requests of one connection have in common. */
+interface Line {
+  server: Pick<Server, 'getClientCapabilities'>;
+  modern: boolean;
+  lasting?: boolean;
+  /** How long to wait for an answer. */
+  timeout: number;
+  session?: Session;
+  waiting?: Set<RunningCall>;
+}
+
+/** A request that the SDK serves, as a way back to its client. */
+export function peerOf(
+  { mcpReq, http }: ServerContext,
+  caller: Caller,
+  { server, modern, lasting, timeout, session, waiting }: Line,
+): Peer {
+  const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
+  const [cancel, gone] = [new AbortController(), new AbortController()];
+  // The SDK has one signal for both. Only a closed connection gives one of its errors as the reason.
+  onAbort(mcpReq.signal, (reason) => (reason instanceof SdkError ? gone : cancel).abort(reason));
+  return {
+    caller,
+    session,
+    requestId: mcpReq.id,
+    signal: cancel.signal,
+    gone: gone.signal,
+    meta: mcpReq._meta ?? {},
+    capabilities:
+      (modern ? envelope?.[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()) ??
+      capabilitiesIn(http?.req),
+    // A notification is lost only when its client has gone.
+    log: (level, message) => void mcpReq.log(level, message).catch(ignore),
+    notify: (method, params) => void mcpReq.notify({ method, params }).catch(ignore),
+    request:
+      !modern && lasting
+        ? (request, signal) => mcpReq.send(request, { signal, timeout })
+        : undefined,
+    round: modern
+      ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses, waiting }
+      : undefined,
+  };
+}
+
 /** The SDK's low-level server over ours. Each connection, or stateless request, gets its own. */
 export function createProtocolServer(host: Host, link: Link): Server {
   const modern = link.era === 'modern';
@@ -58,6 +104,7 @@ export function createProtocolServer(host: Host, link: Link): Server {
         resources: { listChanged, subscribe: modern || link.lasting },
         completions: {},
         logging: {},
+        ...(modern && { extensions: { [TASKS]: {} } }),
         ...(durable && { experimental: { [CANCEL_KEY]: {} } }),
       },
     },
@@ -67,35 +114,8 @@ export function createProtocolServer(host: Host, link: Link): Server {
     ? { id: randomId(), transport: link.transport ?? ('stdio' as const) }
     : undefined;
   const waiting = link.lasting ? new Set<RunningCall>() : undefined;
-
-  function peerOf({ mcpReq, http }: ServerContext, caller: Caller): Peer {
-    const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
-    const timeout = host.dispatcher.answerTimeoutMs;
-    const [cancel, gone] = [new AbortController(), new AbortController()];
-    // The SDK has one signal for both. Only a closed connection gives one of its errors as the reason.
-    onAbort(mcpReq.signal, (reason) => (reason instanceof SdkError ? gone : cancel).abort(reason));
-    return {
-      caller,
-      session,
-      requestId: mcpReq.id,
-      signal: cancel.signal,
-      gone: gone.signal,
-      meta: mcpReq._meta ?? {},
-      capabilities:
-        (modern ? envelope?.[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()) ??
-        capabilitiesIn(http?.req),
-      // A notification is lost only when its client has gone.
-      log: (level, message) => void mcpReq.log(level, message).catch(ignore),
-      notify: (method, params) => void mcpReq.notify({ method, params }).catch(ignore),
-      request:
-        !modern && link.lasting
-          ? (request, signal) => mcpReq.send(request, { signal, timeout })
-          : undefined,
-      round: modern
-        ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses, waiting }
-        : undefined,
-    };
-  }
+  const timeout = host.dispatcher.answerTimeoutMs;
+  const line = { server, modern, lasting: link.lasting, timeout, session, waiting };
 
   /** Puts a handler behind the middleware, and keeps all but the message of what it throws. */
   const guarded =
@@ -106,7 +126,7 @@ export function createProtocolServer(host: Host, link: Link): Server {
       try {
         let caller = context.http?.req && admitted.get(context.http.req);
         if (!caller) await admit(current(), (caller = callerOf()), method, params);
-        return await handle(params, peerOf(context, caller));
+        return await handle(params, peerOf(context, caller, line));
       } catch (thrown) {
         throw toProtocolError(thrown);
       }
@@ -145,6 +165,14 @@ export function createProtocolServer(host: Host, link: Link): Server {
       return { completion: { values, total: all.length, hasMore: all.length > values.length } };
     }),
   );
+  for (const method of modern ? TASK_METHODS : []) {
+    const handle = guarded(async (params = {}, peer) =>
+      (await host.dispatcher.tasks).answer(current(), method, params, peer),
+    );
+    server.setRequestHandler(method, { params: specTypeSchemas.JSONObject }, (params, context) =>
+      handle({ method, params }, context),
+    );
+  }
   if (!link.lasting) return server;
 
   // The SDK keeps a 2026 client's subscriptions, and filters for it.

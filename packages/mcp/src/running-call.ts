@@ -1,6 +1,6 @@
 import { MessageError, type JsonObject } from '#base';
 import type { ClientCapabilities, InputRequest, LoggingLevel } from '@modelcontextprotocol/server';
-import type { Session } from './definition.js';
+import type { CallContext, Session } from './definition.js';
 import { say } from './messages.js';
 import type { Caller } from './middleware.js';
 import { onAbort, unlessAborted } from './signals.js';
@@ -46,6 +46,12 @@ export class RunningCall<Result = unknown> {
   readonly unattended = this.#attendance.signal;
   /** Whether the call goes on when its client has gone. */
   outlivesClient = false;
+  /** The latest progress. */
+  reported?: { progress: number; total?: number; message?: string };
+  /** Set if its client has tasks. See `CallContext`. */
+  becomeTask?: CallContext['becomeTask'];
+  /** What must be done after the work, before the server may stop. */
+  afterwards?: Promise<void>;
   /** The latest request. */
   peer: Peer;
   /** Settles when the work does, or when the call is aborted. */
@@ -91,10 +97,18 @@ export class RunningCall<Result = unknown> {
         if (this.#open.size > 0) this.#review();
       });
     } finally {
-      this.#endTurn = undefined;
+      if (this.peer === peer) this.#endTurn = undefined;
       stopListening();
       stopWatching?.();
     }
+  }
+
+  /** Answers the request that is waiting, and goes on for `peer`. False if it is too late for that. */
+  handOver(peer: Peer, result: Result): boolean {
+    if (!this.#endTurn || this.#open.size > 0 || this.unattended.aborted) return false;
+    this.#endTurn({ result });
+    this.attend(peer).catch(() => {});
+    return true;
   }
 
   /** Sends now, or with the next request if the client is away answering. */

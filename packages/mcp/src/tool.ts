@@ -15,6 +15,7 @@ export interface ToolOptions<Input extends $ZodType, Output extends $ZodType>
   input?: Input;
   output?: Output;
   annotations?: ToolDefinition['annotations'];
+  task?: ToolDefinition['task'];
   /**
    * An object becomes JSON text and `structuredContent`, a string becomes text, and a ready MCP
    * result passes through. What it throws reaches the client as a result with `isError`.

@@ -54,7 +54,8 @@ function refusalOf(thrown: unknown, url: string, { header }: Options): string | 
 /** What to say if the tool needs something of its client that a command cannot give. */
 function needOf(thrown: unknown, tool: string): string | undefined {
   const [lacked] = lackedCapabilities(thrown);
-  if (!lacked) return undefined;
+  // The server's own message names the extension.
+  if (!lacked || lacked === 'extensions') return undefined;
   return lacked === 'elicitation'
     ? `“${tool}” asks a question, which call cannot answer. Serve it, and try it in the test panel (see docs/command-line.md#call).`
     : `“${tool}” needs an MCP client that offers ${lacked}, which call does not.`;

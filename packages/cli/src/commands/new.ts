@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
-import { writeFiles } from '#work/node';
-import { PACKAGE_ROOT } from '../files.js';
+import { writeFiles, type Contents } from '#work/node';
 import { print, tell } from '../output.js';
+import { packSelf } from '../tarball.js';
 
 const MODULE = 'greeter.ts';
 const GREETER = `import { workflow } from 'blockwright/mcp';
@@ -31,12 +31,44 @@ export default workflow({
 });
 `;
 
-const readme = (name: string) => `# ${name}
+const TEST = `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { runWorkflow } from 'blockwright/mcp';
+import greeter from './${MODULE}';
+
+test('it greets a person by name', async () => {
+  assert.deepEqual(await runWorkflow(greeter, { name: 'Ada' }), { greeting: 'Hello, Ada.' });
+  assert.deepEqual(await runWorkflow(greeter, { name: 'Ada', excited: true }), {
+    greeting: 'Hello, Ada!',
+  });
+});
+
+test('it refuses an empty name', async () => {
+  await assert.rejects(runWorkflow(greeter, { name: '' }), /name/);
+});
+`;
+
+const DOCKERFILE = `FROM node:22-slim
+ENV NODE_ENV=production
+WORKDIR /app
+COPY package*.json ./
+COPY vendor vendor
+RUN npm install --omit=dev && npm cache clean --force
+COPY --chown=node:node . .
+USER node
+EXPOSE 4000
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:4000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+# No shell or npm stands between, so the server hears SIGTERM and lets running calls finish.
+ENTRYPOINT ["node", "node_modules/.bin/blockwright", "serve", "${MODULE}", "--listen", "0.0.0.0"]
+`;
+
+const readme = (name: string, tarball: string) => `# ${name}
 
 An MCP server with one tool, \`greet\`, which is the workflow in \`${MODULE}\`.
 
 \`\`\`sh
 npm install
+npm test
 npm start
 \`\`\`
 
@@ -52,15 +84,32 @@ curl -sS http://localhost:4000/mcp \\
 \`npm run dev\` reloads the workflow as you edit it, and \`npm run check\` checks its types. For
 steps, retries, resources and prompts, read \`node_modules/blockwright/docs/workflows.md\`.
 
-\`package.json\` names the copy of Blockwright that made this project. On another machine, change
-that path.
+## In a container
+
+\`\`\`sh
+docker build -t ${name} .
+docker run --stop-timeout 30 -p 127.0.0.1:4000:4000 ${name}
+\`\`\`
+
+Arguments after the image's name go to \`blockwright serve\`. To be reached by another name than
+\`localhost\`, add \`--public-host NAME\`. Anyone who can reach the server can call its tools, unless
+you add \`--auth-issuer\` and \`--auth-audience\`. \`/healthz\` answers a health check.
+
+## Blockwright
+
+\`${tarball}\` is the copy of Blockwright that made this project.
+Commit it with the rest, and the project installs on any machine. To change to another copy, put its
+tarball in \`vendor\` and run \`npm install ./vendor/NAME.tgz\`.
 `;
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
-function filesOf(name: string): Record<string, string> {
+async function filesOf(name: string): Promise<Contents> {
+  const { filename, bytes } = await packSelf();
+  const tarball = `vendor/${filename}`;
   return {
     [MODULE]: GREETER,
+    'greeter.test.ts': TEST,
     'package.json': json({
       name,
       private: true,
@@ -68,10 +117,11 @@ function filesOf(name: string): Record<string, string> {
       scripts: {
         start: `blockwright serve ${MODULE}`,
         dev: `blockwright serve ${MODULE} --watch`,
+        test: 'node --import jiti/register --test *.test.ts',
         check: 'tsc',
       },
-      dependencies: { blockwright: `file:${PACKAGE_ROOT}`, zod: '^4.6.7' },
-      devDependencies: { '@types/node': '^20.19.0', typescript: '~6.0.0' },
+      dependencies: { blockwright: `file:${tarball}`, zod: '^4.6.7' },
+      devDependencies: { '@types/node': '^20.19.0', jiti: '^2.7.0', typescript: '~6.0.0' },
     }),
     'tsconfig.json': json({
       compilerOptions: {
@@ -80,11 +130,15 @@ function filesOf(name: string): Record<string, string> {
         types: ['node'],
         strict: true,
         noEmit: true,
+        allowImportingTsExtensions: true,
         skipLibCheck: true,
       },
     }),
-    'README.md': readme(name),
-    '.gitignore': 'node_modules\n',
+    'README.md': readme(name, tarball),
+    Dockerfile: DOCKERFILE,
+    '.dockerignore': 'node_modules\n.git\n**/.env*\n**/.npmrc\n',
+    '.gitignore': 'node_modules\n.env*\n',
+    [tarball]: bytes,
   };
 }
 
@@ -95,7 +149,7 @@ export async function newProject(
   const words = basename(resolve(dir))
     .toLowerCase()
     .match(/[a-z\d]+/g);
-  const files = Object.entries(filesOf(words?.join('-') ?? 'my-server')).map(
+  const files = Object.entries(await filesOf(words?.join('-') ?? 'my-server')).map(
     ([name, text]) => [join(dir, name), text] as const,
   );
   writeFiles(Object.fromEntries(files), options);

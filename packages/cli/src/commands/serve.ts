@@ -17,6 +17,7 @@ import { loadProject } from '../projects.js';
 import { asInputError, isModule, loadModules, untriggered, type Loaded } from '../modules.js';
 import type { Permissions } from '../options.js';
 import { InputError, tell } from '../output.js';
+import { joined, type Part } from '../parts.js';
 import { define, exitSoon, listenOn, memoryOf } from '../serving.js';
 import { authOf, reviewAuth, type AuthFlags } from './serve-auth.js';
 import { configurations, type Addresses } from './serve-clients.js';
@@ -33,8 +34,9 @@ interface ServeOptions extends Permissions, AuthFlags {
 }
 
 /** What the files hold. */
-interface Content extends Loaded {
-  blocks?: ServerDefinition;
+interface Content extends Omit<Loaded, 'parts'> {
+  /** All but the workflows. */
+  base?: ServerDefinition;
 }
 
 interface Serving {
@@ -46,48 +48,27 @@ interface Serving {
 /** How long responses get to reach their clients once their calls have ended. */
 const FLUSH_MS = 2000;
 
-/** All the projects as one server, named after the first. */
-async function loadProjects(files: string[], permissions: Permissions): Promise<ServerDefinition> {
-  const parts: ServerDefinition[] = [];
-  const homes = new Map<string, string>();
-  for (const file of files) {
-    const part = define(await loadProject(file, { finished: true }), permissions, memoryOf(file));
-    const { tools = [], prompts = [], resources = [] } = part;
-    const offered = [
-      ...tools.map(({ name }) => `the tool “${name}”`),
-      ...prompts.map(({ name }) => `the prompt “${name}”`),
-      ...resources.map(({ uri }) => `the resource “${uri}”`),
-    ];
-    for (const what of offered) {
-      if (homes.has(what))
-        throw new InputError(`Both ${homes.get(what)} and ${file} have ${what}. Rename one.`);
-      homes.set(what, file);
-    }
-    parts.push(part);
-  }
-  return {
-    name: parts[0]!.name,
-    tools: parts.flatMap((part) => part.tools ?? []),
-    resources: parts.flatMap((part) => part.resources ?? []),
-    prompts: parts.flatMap((part) => part.prompts ?? []),
-  };
-}
-
 function summary({ name, tools = [], resources = [], prompts = [] }: ServerDefinition): string {
   return `${name} (${counted(tools.length, 'tool')}, ${counted(resources.length, 'resource')}, ${counted(prompts.length, 'prompt')})`;
 }
 
 async function load(files: string[], permissions: Permissions): Promise<Content> {
-  const projects = files.filter((file) => !isModule(file));
-  const blocks = projects.length > 0 ? await loadProjects(projects, permissions) : undefined;
-  const { workflows, options } = await loadModules(files.filter(isModule));
+  const projects: Part[] = [];
+  for (const file of files.filter((each) => !isModule(each))) {
+    const project = await loadProject(file, { finished: true });
+    projects.push({ file, definition: define(project, permissions, memoryOf(file)) });
+  }
+  const { workflows, parts, options } = await loadModules(files.filter(isModule));
+  const base = joined([...projects, ...parts]);
   if (!workflows.some(({ trigger }) => trigger?.mcp)) {
     const hint = untriggered(workflows);
-    if (!blocks)
-      throw new InputError(`There is nothing to serve. ${hint ?? 'Default-export a workflow.'}`);
+    if (!base)
+      throw new InputError(
+        `There is nothing to serve. ${hint ?? 'Default-export a workflow or a tool.'}`,
+      );
     if (hint) tell(`warning: ${hint}`);
   }
-  return { blocks, workflows, options };
+  return { base, workflows, options };
 }
 
 async function startEngine(databaseUrl: string, { workflows, options }: Content): Promise<Engine> {
@@ -102,8 +83,8 @@ async function startEngine(databaseUrl: string, { workflows, options }: Content)
 }
 
 function onStdio(content: Content, options: AppOptions): Serving {
-  const definitionOf = ({ workflows, blocks }: Content) =>
-    defineWorkflowServer(workflows, options, blocks);
+  const definitionOf = ({ workflows, base }: Content) =>
+    defineWorkflowServer(workflows, options, base);
   const server = createServer(definitionOf(content), options);
   const connection = serveStdio(server);
   tell(`Serving ${summary(server.definition)} on stdio`);
@@ -142,9 +123,9 @@ async function onHttp(
   files: string[],
   flags: ServeOptions,
 ): Promise<Serving> {
-  const served = ({ workflows, blocks }: Content) => ({
+  const served = ({ workflows, base }: Content) => ({
     workflows,
-    servers: blocks && { '/mcp': blocks },
+    servers: base && { '/mcp': base },
   });
   const ownHost = flags.listen ? [isIPv6(flags.listen) ? `[${flags.listen}]` : flags.listen] : [];
   const app = createApp({

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import pg from 'pg';
+import { unlessAborted } from '../signals.js';
 import { throughOutages } from './outage.js';
 
 const FORMAT_VERSION = 1;
@@ -16,11 +17,26 @@ const TABLES = `
     key bytea PRIMARY KEY, value bytea NOT NULL, expires_at timestamptz NOT NULL);
   CREATE TABLE IF NOT EXISTS blockwright.locks (key bytea PRIMARY KEY, replica text NOT NULL);
   CREATE TABLE IF NOT EXISTS blockwright.parts (
-    run_id text, path text, value bytea NOT NULL, PRIMARY KEY (run_id, path));`;
+    run_id text, path text, value bytea NOT NULL, PRIMARY KEY (run_id, path));
+  CREATE TABLE IF NOT EXISTS blockwright.tasks (
+    id text PRIMARY KEY, run_id text UNIQUE, replica text, value text NOT NULL,
+    revision integer NOT NULL DEFAULT 0, expires_at timestamptz NOT NULL);
+  CREATE INDEX IF NOT EXISTS tasks_by_replica ON blockwright.tasks (replica) WHERE replica IS NOT NULL;`;
 
-/** Our tables beside those of DBOS: idempotency keys, and the finished parts of running steps. */
+/** Whether a task can still end by itself: a replica is running its call, or its run is unfinished. */
+export const IS_TASK_ALIVE = `(replica IS NOT NULL OR EXISTS (SELECT FROM dbos.workflow_status
+  WHERE workflow_uuid = run_id AND status IN ('PENDING', 'ENQUEUED')))`;
+const SWEEP = `
+  DELETE FROM blockwright.results WHERE expires_at < now();
+  DELETE FROM blockwright.tasks WHERE expires_at < now() AND NOT ${IS_TASK_ALIVE};`;
+/** A standby answers queries, but cannot record a run. */
+const IS_UP = 'SELECT NOT pg_is_in_recovery() AS up FROM blockwright.format';
+const HEALTH_TIMEOUT_MS = 2000;
+
+/** Our tables beside those of DBOS: idempotency keys, tasks, and the finished parts of running steps. */
 export class Database {
   readonly pool: pg.Pool;
+  #probe?: Promise<boolean>;
   #sweeper?: ReturnType<typeof setInterval>;
 
   constructor(
@@ -42,6 +58,16 @@ export class Database {
     return throughOutages(() => this.pool.query(sql, values), this.stopped);
   }
 
+  /** Does not wait out an outage. However many ask, one query is made at a time. */
+  isUp(): Promise<boolean> {
+    const query = { text: IS_UP, query_timeout: HEALTH_TIMEOUT_MS };
+    this.#probe ??= this.pool
+      .query(query)
+      .then(({ rows }) => rows[0].up as boolean)
+      .finally(() => (this.#probe = undefined));
+    return unlessAborted(this.#probe, AbortSignal.timeout(HEALTH_TIMEOUT_MS)).catch(() => false);
+  }
+
   async open(): Promise<void> {
     await this.pool.query(SCHEMA);
     const { rows } = await this.pool.query('SELECT version FROM blockwright.format');
@@ -49,8 +75,11 @@ export class Database {
       throw new Error('A newer version of Blockwright has used this database. Update Blockwright.');
     }
     await this.pool.query(TABLES);
-    const sweep = () =>
-      this.pool.query('DELETE FROM blockwright.results WHERE expires_at < now()').catch(() => {});
+  }
+
+  /** Deletes what has expired, now and from time to time. The tables of DBOS must be there. */
+  async keepTidy(): Promise<void> {
+    const sweep = () => this.pool.query(SWEEP).catch(() => {});
     await sweep();
     this.#sweeper = setInterval(sweep, SWEEP_INTERVAL_MS).unref();
   }

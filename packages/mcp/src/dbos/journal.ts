@@ -42,5 +42,9 @@ export function journalOf(database: Database, runId: string, onOusted: () => voi
     await database.query(`DELETE FROM blockwright.parts WHERE run_id = $1 AND ${IS_MINE}`, run);
   }
 
-  return { journal, forget };
+  async function isMine(): Promise<boolean> {
+    return (await database.query(`SELECT ${IS_MINE} AS mine`, run)).rows[0].mine;
+  }
+
+  return { journal, forget, isMine };
 }

@@ -12,16 +12,19 @@ const isAbsent = (replica: string) =>
 const ABSENT = `
   WITH busy AS MATERIALIZED (
     SELECT replica FROM blockwright.locks UNION
+    SELECT replica FROM blockwright.tasks WHERE replica IS NOT NULL UNION
     SELECT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND application_version = $2)
   SELECT replica FROM busy WHERE replica <> $1 AND ${isAbsent('replica')}`;
 
 /**
- * Frees a replica's keys, and puts its runs in the queue from which DBOS recovers runs. DBOS does
- * that itself only at launch. Its `resumeWorkflow` could not check in the same statement that the
- * replica is still absent, and would forget how often a run has been recovered.
+ * Frees a replica's keys, gives up its tasks that are not durable, and puts its runs in the queue
+ * from which DBOS recovers runs. DBOS does that itself only at launch. Its `resumeWorkflow` could not
+ * check in the same statement that the replica is still absent, and would forget how often a run has
+ * been recovered.
  */
 const TAKE_OVER = `
-  WITH freed AS (DELETE FROM blockwright.locks WHERE replica = $1 AND ${isAbsent('$1')})
+  WITH freed AS (DELETE FROM blockwright.locks WHERE replica = $1 AND ${isAbsent('$1')}),
+    lost AS (UPDATE blockwright.tasks SET replica = NULL WHERE replica = $1 AND ${isAbsent('$1')})
   UPDATE dbos.workflow_status
   SET status = 'ENQUEUED', queue_name = COALESCE(queue_name, '_dbos_internal_queue'),
     owner_xid = NULL, started_at_epoch_ms = NULL

@@ -10,6 +10,7 @@ import type { HttpTransport } from '../definition.js';
 import { callerOf, Refusal, type Caller } from '../middleware.js';
 import { createProtocolServer } from '../protocol.js';
 import type { BlockwrightServer } from '../server.js';
+import { isTaskRequest } from '../tasks/extension.js';
 import { Admission, SESSION_HEADER } from './admission.js';
 import { readJson } from './body.js';
 import { answerDirectly, plainCall } from './direct.js';
@@ -109,6 +110,10 @@ export function handlerOf(
           if (request.method === 'POST') body = await readJson(request, maxBodyBytes);
           const registry = server.registry.on(transport);
           checkScopes(auth, caller, registry, body);
+          if (auth && isTaskRequest(body)) {
+            const found = await (await server.dispatcher.tasks).find(registry, body.params);
+            if (found) auth.authorize(caller, [found.tool]);
+          }
           const sender = senderOf(request, caller, transport);
           const wanted = await admission.enter(registry, request, body, sender);
           response = wanted

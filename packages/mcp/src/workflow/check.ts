@@ -100,6 +100,7 @@ const mcp = objectOf({
     visibility: listOf(matching('"model" or "app"', /^(model|app)$/), 1),
     needsViews: rule('true or false', (value) => typeof value === 'boolean'),
     annotations: table,
+    task: matching('"always", "never" or "required"', /^(always|never|required)$/),
   }),
   resource: objectOf(
     {

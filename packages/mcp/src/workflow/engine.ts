@@ -4,6 +4,7 @@ import { parseInput, parseOutput } from '../parse.js';
 import { randomId } from '../random-id.js';
 import { promptResult, resourceResult, toolResult } from '../results.js';
 import { unlessAborted } from '../signals.js';
+import type { TaskStore } from '../tasks/store.js';
 import { checkWorkflow } from './check.js';
 import { memoryStore } from './memory-store.js';
 import type { IdempotencyStore, Workflow } from './model.js';
@@ -47,6 +48,14 @@ export interface Engine {
    * @internal
    */
   run(job: Job, context: CallContext, options: RunOptions): Promise<unknown>;
+  /** @internal */
+  tasks: TaskStore;
+  /**
+   * Whether runs can be recorded just now.
+   *
+   * @internal
+   */
+  isUp(): Promise<boolean>;
   close(): Promise<void>;
 }
 

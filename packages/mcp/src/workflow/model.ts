@@ -113,7 +113,7 @@ export interface McpTrigger {
   /** Defaults to both. */
   transports?: readonly HttpTransport[];
   /** A workflow is a tool unless it has `resource` or `prompt`. */
-  tool?: Naming & ViewOptions & { annotations?: ToolDefinition['annotations'] };
+  tool?: Naming & ViewOptions & Pick<ToolDefinition, 'annotations' | 'task'>;
   /** The variables of an RFC 6570 template are the input. The type defaults to JSON. */
   resource?: Naming & Completing & { uri: string; mimeType?: string };
   prompt?: Naming & Completing;

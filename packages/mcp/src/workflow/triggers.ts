@@ -111,7 +111,9 @@ function offerOf(
     return { prompt: { ...offer, arguments: args, complete, get: run } };
   }
   const outputSchema = workflow.output && objectSchemaOf(workflow.output, 'output');
-  return { tool: { ...tool, ...offer, inputSchema, outputSchema, call: run } };
+  return {
+    tool: { ...tool, ...offer, inputSchema, outputSchema, durable: !!options.engine, call: run },
+  };
 }
 
 /** Checks the workflows, and returns those that have a trigger. */
@@ -173,7 +175,9 @@ export function defineWorkflowServer(
       ...resolveMiddleware(options.middleware ?? [], options),
       ...(base?.middleware ?? []),
     ],
+    refuseUnknownArguments: base?.refuseUnknownArguments,
     durable: options.engine && true,
+    taskStore: options.engine?.tasks,
     tools,
     resources,
     prompts,
