@@ -61,7 +61,8 @@ test('the stage plays a large project after a restart, and gives it to download'
 
 test('the world shows its own call, replays it, and follows the chat', async (t) => {
   const chat = await chatWith(t, ['world', 'mcp', 'partial-5', '--enable', 'execute_plan']);
-  const result = await chat.use('execute_plan', { plan: 'unstack(J, E)\nstack(J, A)' });
+  await chat.use('execute_plan', { plan: 'unstack(J, E)\nstack(J, A)' });
+  const result = await chat.use('declare_impossible');
   const failed = await chat.use('execute_plan', { plan: 'put_down(J)' });
   await chat.use('unstack', { block_x: 'J', block_y: 'A' });
 
@@ -87,7 +88,7 @@ test('the world shows its own call, replays it, and follows the chat', async (t)
     /Position 2, from the bottom: a hidden block, a hidden block,? (and )?A\./,
   );
   await view.getByRole('button', { name: 'Play' }).click();
-  await view.getByText('The goal is not reached.').waitFor();
+  await view.getByText('The assistant says that the goal cannot be reached.').waitFor();
 
   await view.getByRole('button', { name: 'Expand' }).click();
   await heightBecomes(page, 720);

@@ -44,7 +44,7 @@ for (const [name, define, call, tools] of [
     (_, options) =>
       defineWorldServer({ episode: new Episode(tower('A', 'B')) }, { enable, ...options }),
     ['execute_plan', thereAndBack],
-    ['execute_plan', 'show_world'],
+    ['declare_impossible', 'execute_plan', 'show_world'],
   ],
   [
     'scratch mcp',

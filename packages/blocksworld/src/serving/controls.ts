@@ -64,7 +64,7 @@ export class LocalControls {
   }
 
   picture() {
-    return pictureOf(this.episode.world);
+    return pictureOf(this.episode);
   }
 
   rules() {

@@ -1,6 +1,6 @@
 import { operandsOf, type Action } from '../action.js';
+import type { Episode } from '../episode.js';
 import { blocksOf, sizeOf, type Problem } from '../problem.js';
-import type { World } from '../world.js';
 import { goalMet } from './status.js';
 
 /** A world and the way to it, for a view in a chat. It holds no more than a player may know. */
@@ -10,9 +10,10 @@ export interface Picture {
   masks: string[];
   moves: Action[];
   goalMet: boolean | null;
+  declaredImpossible: boolean;
 }
 
-export function pictureOf(world: World): Picture {
+export function pictureOf({ world, declaredImpossible }: Episode): Picture {
   const { problem, moves } = world;
   const { name, constraintSet, ground, start, goal } = problem;
   const used = new Set(moves.flatMap((move) => operandsOf(move)));
@@ -35,5 +36,6 @@ export function pictureOf(world: World): Picture {
     masks: [...masks.values()],
     moves: [...moves],
     goalMet: goalMet(world),
+    declaredImpossible,
   };
 }

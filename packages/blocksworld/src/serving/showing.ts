@@ -7,8 +7,8 @@ export const withWorld = (tools: ToolDefinition[], controls: Controls, view: Vie
     name: 'show_world',
     title: 'Show the world',
     description:
-      'Show the user the world and its goal in the chat, with a replay of your moves. Call it once when you have finished or given up, or when the user wants to see, and not after each move. Nothing moves, and you see nothing: use status for that.',
+      'Show the user the world and its goal in the chat, with a replay of your moves. Call it once when you have reached the goal, or when the user wants to see, and not after each move. Nothing moves, and you see nothing: use status for that.',
     view,
-    after: ['execute_plan'],
+    after: ['execute_plan', 'declare_impossible'],
     take: () => controls.picture(),
   });

@@ -11,5 +11,6 @@ export const messages = defineMessages('view', {
   collapse: 'Back to the chat',
   download: 'Download the project',
   notDownloaded: 'The project was not downloaded.',
+  declared: 'The assistant says that the goal cannot be reached.',
   goalNotMet: 'The goal is not reached.',
 });

@@ -54,7 +54,7 @@ class WorldView extends BlockwrightElement {
   readonly #t = localize(this, worldMessages);
   readonly #stage = new Stage(this, this.#t, { onChoose() {} });
   readonly #chat = new Chat<Picture>(this, (picture) => this.#take(picture));
-  #shown?: { replay: Replay; goalMet: Picture['goalMet'] };
+  #shown?: { replay: Replay; picture: Picture };
 
   #take(picture: Picture): void {
     const world = new PicturedWorld(picture);
@@ -63,35 +63,39 @@ class WorldView extends BlockwrightElement {
       this.requestUpdate();
     });
     replay.open(picture.moves, picture.moves.length);
-    this.#shown = { replay, goalMet: picture.goalMet };
+    this.#shown = { replay, picture };
   }
 
   protected override removed(): void {
     this.#shown?.replay.pause();
   }
 
-  #renderStatus({ step, actions, world }: Replay, goalMet: boolean | null): unknown {
-    const t = this.#t;
+  #renderStatus(
+    { step, actions, world }: Replay,
+    { goalMet, declaredImpossible }: Picture,
+  ): unknown {
+    const [t, own] = [this.#t, localize(this, messages)];
     if (step < actions.length)
       return step === 0
         ? t('atStart')
         : t('atStep', { step, action: sayAction(t, actions[step - 1]!) });
+    if (declaredImpossible) return own('declared');
     if (goalMet) return html`<span class="row success">${icon(CHECK)}${t('solved')}</span>`;
     if (goalMet === null) return t('noGoal');
     const { constraintSet } = world.problem;
     const rule = constraintSet === 'base' ? '' : t(`rule.${constraintSet}`);
-    return `${localize(this, messages)('goalNotMet')} ${rule}`;
+    return `${own('goalNotMet')} ${rule}`;
   }
 
   protected renderContent(): TemplateResult {
     return this.#chat.render(() => {
-      const { replay, goalMet } = this.#shown!;
+      const { replay, picture } = this.#shown!;
       const { world, actions } = replay;
       return html`${this.#chat.renderBar(world.problem.name)}
         ${this.#stage.render(world, { isLive: false })}
         ${actions.length > 0 ? replay.renderScrubber(this.#t) : nothing}
         <div class="status">
-          <p role="status">${this.#renderStatus(replay, goalMet)}</p>
+          <p role="status">${this.#renderStatus(replay, picture)}</p>
           <p class="count"><b>${this.#t('actions', { count: actions.length })}</b></p>
         </div>`;
     });

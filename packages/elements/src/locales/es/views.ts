@@ -9,5 +9,6 @@ export const views = {
   'view.collapse': 'Volver al chat',
   'view.download': 'Descargar el proyecto',
   'view.notDownloaded': 'El proyecto no se descargó.',
+  'view.declared': 'El asistente dice que no se puede alcanzar la meta.',
   'view.goalNotMet': 'No se ha alcanzado la meta.',
 };
