@@ -5,11 +5,13 @@ import { join, resolve } from 'node:path';
 import type { PGlite, Transaction } from '@electric-sql/pglite';
 import { ClassroomError, reasonOf } from '../errors.js';
 import { peer, say } from './messages.js';
+import { SCHEMA_VERSION, tablesAt } from './schema.js';
 import { share } from './sharing.js';
 import type { Driver, Query } from './sql.js';
 
-/** PGlite has no background workers to clear old rows away. */
-const VACUUM_MS = 60_000;
+/** PGlite has no background workers, so nothing else would clear old rows or the log away. */
+const TIDYING = [`vacuum analyze ${tablesAt(SCHEMA_VERSION).join()}`, 'checkpoint'];
+const TIDY_MS = 60_000;
 
 const queryOn =
   (client: PGlite | Transaction): Query =>
@@ -49,11 +51,14 @@ async function start(dataDir: string): Promise<Driver> {
     await rename(aside, dataDir);
   }
   const postgres = await startDurably(dataDir);
-  const vacuuming = setInterval(() => postgres.exec('vacuum analyze').catch(() => {}), VACUUM_MS);
+  const tidy = async () => {
+    for (const statement of TIDYING) await postgres.exec(statement);
+  };
+  const tidying = setInterval(() => tidy().catch((thrown) => console.error(reasonOf(thrown))), TIDY_MS);
   return {
     query: queryOn(postgres),
     transaction: (work) => postgres.transaction((within) => work(queryOn(within))),
-    close: () => (clearInterval(vacuuming), postgres.close()),
+    close: () => (clearInterval(tidying), postgres.close()),
   };
 }
 
