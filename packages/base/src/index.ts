@@ -1,3 +1,4 @@
+export { isLoopback, isSecure } from './address.js';
 export { fromBase64, toBase64 } from './base64.js';
 export { formatDiagnostic, isError, messageOf, type Diagnostic } from './diagnostic.js';
 export { hashOf } from './hash.js';

@@ -1,4 +1,4 @@
-import { defineMessages } from '#base';
+import { defineMessages, isSecure } from '#base';
 import type { Sql } from './database/sql.js';
 import { ClassroomError } from './errors.js';
 
@@ -7,18 +7,6 @@ const say = defineMessages('classroom.address', {
     '“{url}” cannot be the public address. Give an HTTPS one with no path, such as https://blocks.school.example. Plain HTTP is accepted for loopback only.',
   noOrigin: 'The server’s address is not known yet. Start it first, or give --public-url.',
 });
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
-
-export const isLoopback = ({ hostname }: URL): boolean => LOOPBACK.test(hostname);
-
-/** Plain HTTP is for loopback only. */
-export function isSecure(address: string): boolean {
-  if (!URL.canParse(address) || /\p{Cc}/u.test(address)) return false;
-  const url = new URL(address);
-  if (url.username || url.password) return false;
-  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
-}
 
 export function originOf(url: string): string {
   const address = isSecure(url) && new URL(url);

@@ -1,7 +1,6 @@
 /* The routes. All that must last is in the database, so any replica can answer any request. */
-import { defineMessages } from '#base';
+import { defineMessages, isLoopback } from '#base';
 import { Hono, type MiddlewareHandler } from 'hono';
-import { isLoopback } from './addresses.js';
 import { classRoutes } from './class/routes.js';
 import type { Addressed, Context } from './context.js';
 import { Refusal } from './errors.js';

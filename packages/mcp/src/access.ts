@@ -1,12 +1,5 @@
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
-/** Whether nobody on the way could read or change what is sent there. */
-export function isSecure(address: unknown): address is string {
-  if (typeof address !== 'string' || !URL.canParse(address)) return false;
-  const { protocol, hostname } = new URL(address);
-  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK.includes(hostname));
-}
-
 export interface AccessOptions {
   /** Names in the `Host` header to accept, besides those of loopback. */
   allowedHosts?: readonly string[];

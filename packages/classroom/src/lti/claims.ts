@@ -1,6 +1,6 @@
 /* What a launch says, once its signature has been checked. */
+import { isSecure } from '#base';
 import * as z from 'zod/mini';
-import { isSecure } from '../addresses.js';
 import { Refusal } from '../errors.js';
 import { say } from './messages.js';
 

@@ -1,4 +1,4 @@
-import { isSecure } from '../addresses.js';
+import { isSecure } from '#base';
 import { newKey, type Sql } from '../database/sql.js';
 import { ClassroomError, Refusal } from '../errors.js';
 import { say } from './messages.js';

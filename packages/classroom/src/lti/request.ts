@@ -1,5 +1,4 @@
-import { readUpTo, type Message } from '#base';
-import { isSecure } from '../addresses.js';
+import { isSecure, readUpTo, type Message } from '#base';
 import { reasonOf, Refusal } from '../errors.js';
 import { label } from './claims.js';
 import { say } from './messages.js';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { defineMessages, MessageError } from '#base';
+import { defineMessages, isSecure, MessageError } from '#base';
 import { directionOf } from '../language.js';
 import { withoutHidden, type Lesson } from '../model.js';
 import type { Unit } from '../unit/model.js';
@@ -24,10 +24,8 @@ const say = defineMessages('lesson.pack', {
 
 /** An HTTPS course cannot frame a plain HTTP page, except from the learner's own computer. */
 function addressOf(name: string, url: string): string {
-  const address = URL.canParse(url) ? new URL(url) : undefined;
-  const isSecure = /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(String(address));
-  if (!address || !isSecure || address.username || address.password)
-    throw new MessageError(say('badUrl', { url, name }));
+  if (!isSecure(url)) throw new MessageError(say('badUrl', { url, name }));
+  const address = new URL(url);
   if (address.pathname.endsWith('/')) address.pathname += name;
   return address.href;
 }

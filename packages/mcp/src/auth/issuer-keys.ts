@@ -1,8 +1,7 @@
-import { isJsonObject, MessageError, messageOf, readUpTo } from '#base';
+import { isJsonObject, isSecure, MessageError, messageOf, readUpTo } from '#base';
 import type { JSONWebKeySet, JWTVerifyGetKey } from 'jose';
 import { JWKSNoMatchingKey } from 'jose/errors';
 import { createLocalJWKSet } from 'jose/jwks/local';
-import { isSecure } from '../access.js';
 import { Refusal } from '../middleware.js';
 import { say } from './messages.js';
 import { spellingsOf } from './options.js';

@@ -1,5 +1,4 @@
-import { MessageError } from '#base';
-import { isSecure } from '../access.js';
+import { isSecure, MessageError } from '#base';
 import type { ServerDefinition } from '../definition.js';
 import { say } from './messages.js';
 
@@ -34,7 +33,7 @@ export function checkAuth(options: AuthOptions): void {
   if (name) throw new MessageError(say('unknownOption', { name, known: KNOWN }));
   for (const role of ['issuer', 'audience'] as const) {
     const address = options[role];
-    if (isSecure(address) && !/[?#\s"\\]|\/\/[^/]*@/.test(address)) continue;
+    if (isSecure(address) && !/[?#\s"\\]/.test(address)) continue;
     throw new MessageError(say('badAddress', { role }));
   }
   const lists = (['scopesFor', 'impliedScopes'] as const).flatMap((table) =>

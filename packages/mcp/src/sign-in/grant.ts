@@ -1,5 +1,5 @@
 import '../jitless.js';
-import { MessageError } from '#base';
+import { isSecure, MessageError } from '#base';
 import {
   auth,
   validateAuthorizationResponseIssuer,
@@ -8,7 +8,6 @@ import {
   type StoredOAuthClientInformation,
   type StoredOAuthTokens,
 } from '@modelcontextprotocol/client';
-import { isSecure } from '../access.js';
 import { randomId } from '../random-id.js';
 import { say } from './messages.js';
 
