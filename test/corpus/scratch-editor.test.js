@@ -5,9 +5,11 @@ import { test } from 'node:test';
 import { outlineOf, readSheet } from '#sb3/editing';
 import { unpackSource } from 'blockwright/sb3';
 import { openEditor } from '../browser/scratch-canvas-page.js';
+import { sampled } from '../support/quick.js';
 
 const folder = join(process.env.CORPUS, 'scratch');
-const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.sb3'));
+const all = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.sb3'));
+const names = sampled(all.sort());
 
 /**
  * Runs in the page. Each target is opened, and then one of its scripts is moved. Every edit compares
@@ -56,7 +58,7 @@ test('every project opens as blocks, unchanged, and a move changes only a place'
   const files = names.map((name, index) => [`/${index}.zip`, readFileSync(join(folder, name))]);
   const page = await openEditor(t, { files: Object.fromEntries(files) });
   await page.evaluate(() => document.querySelector('#stage').remove());
-  assert.ok(names.length >= 123);
+  assert.ok(all.length >= 123);
   for (const [index, name] of names.entries()) {
     await t.test(name, async () => {
       const { failures, targets, opened, moved } = await page.evaluate(

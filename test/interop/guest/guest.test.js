@@ -7,6 +7,7 @@ import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../../../scripts/brow
 import { LOADER, serveSite, STRICT_POLICY } from '../../support/browser.js';
 import { loopback } from '../../support/loopback.js';
 import { npmPeer } from '../../support/peers.js';
+import { isQuick } from '../../support/quick.js';
 import { WIDGETS } from '../../support/widgets.js';
 
 /** Each browser sends whatever is not for loopback to a proxy of ours, which refuses it. */
@@ -28,9 +29,10 @@ const BROWSERS = {
   }),
 };
 
+const ROUNDS = isQuick ? 25 : 100;
 const LISTEN = '<script src="/listen.js"></script>';
 const guest = (scenario, head = LOADER) =>
-  `${LISTEN}${head}<body data-scenario="${scenario}"><script type="module" src="/test/interop/guest/page.js"></script>`;
+  `${LISTEN}${head}<body data-scenario="${scenario}" data-rounds="${ROUNDS}"><script type="module" src="/test/interop/guest/page.js"></script>`;
 
 const HOSTILE = `<style>
   * { color: red !important; font: italic 31px/3 serif !important; letter-spacing: 4px !important;
@@ -94,7 +96,7 @@ for (const [name, optionsOf] of Object.entries(BROWSERS)) {
       ['with the bundle loaded twice', guest('plain', LOADER + fromCdn)],
       ['when made in a hidden tab', guest('hidden')],
       ['when moved in the page', guest('moved')],
-      ['and leaves nothing behind when added and removed 100 times', guest('churn')],
+      [`and leaves nothing behind when added and removed ${ROUNDS} times`, guest('churn')],
     ]) {
       await t.test(where, options, async (t) =>
         assert.deepEqual(await visit(t, body, headers), usual),

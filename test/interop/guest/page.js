@@ -141,7 +141,8 @@ const SCENARIOS = {
     };
     await round(true);
     const before = listeners();
-    for (let turn = 1; turn < 100; turn++) await round(turn % 20 === 19);
+    const rounds = Number(document.body.dataset.rounds);
+    for (let turn = 1; turn < rounds; turn++) await round((turn + 1) % (rounds / 5) === 0);
     await pause(1000);
     if (listeners().length > before.length) faults.push(`Listeners were left: ${listeners()}`);
     const outcome = await use(await ready(add()));
