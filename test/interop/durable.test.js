@@ -61,10 +61,16 @@ async function cluster(t, held = {}) {
   return { url, counts, start, statuses };
 }
 
+/** A slow call would otherwise be answered with events. */
+const JSON_ONLY = { accept: 'application/json' };
 const call = async ({ url }, name, args, headers) =>
   (
     await (
-      await post(url, { method: 'tools/call', params: { name, arguments: args } }, headers)
+      await post(
+        url,
+        { method: 'tools/call', params: { name, arguments: args } },
+        { ...JSON_ONLY, ...headers },
+      )
     ).json()
   ).result;
 
