@@ -9,13 +9,14 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-const SERVER = [
+const RUNTIME = [
   'mcp',
   '@modelcontextprotocol/server',
   '@noble/hashes',
   '@opentelemetry/api',
   'zod',
 ];
+const SERVER = [...RUNTIME, 'jose'];
 const CLIENT = ['mcp', '@modelcontextprotocol/client', 'zod'];
 const COMPILER = ['sb3', '@noble/hashes', 'yaml'];
 const PLAYER = ['sb3'];
@@ -26,7 +27,7 @@ const LOADS = {
   'work/browser': ['@noble/hashes', 'idb'],
   mcp: SERVER,
   'mcp/client': CLIENT,
-  'mcp/dbos': [...SERVER, '@dbos-inc/dbos-sdk', 'pg', 'node'],
+  'mcp/dbos': [...RUNTIME, '@dbos-inc/dbos-sdk', 'pg', 'node'],
   'mcp/sdk': ['@modelcontextprotocol/server', 'zod'],
   'mcp/node': ['@hono/node-server', '@modelcontextprotocol/server', 'node'],
   program: [],

@@ -1,6 +1,6 @@
 import { MessageError, type JsonObject } from '#base';
 import type { ClientCapabilities, InputRequest, LoggingLevel } from '@modelcontextprotocol/server';
-import type { CallContext, Session } from './definition.js';
+import type { Session } from './definition.js';
 import { say } from './messages.js';
 import type { Caller } from './middleware.js';
 import { onAbort, unlessAborted } from './signals.js';
@@ -49,7 +49,7 @@ export class RunningCall<Result = unknown> {
   /** The latest progress. */
   reported?: { progress: number; total?: number; message?: string };
   /** Set if its client has tasks. See `CallContext`. */
-  becomeTask?: CallContext['becomeTask'];
+  becomeTask?: (runId?: string) => Promise<string | undefined>;
   /** What must be done after the work, before the server may stop. */
   afterwards?: Promise<void>;
   /** The latest request. */
