@@ -100,7 +100,10 @@ async function runCommand(t, cwd, line, isFragment) {
     .match(/'[^']*'|\S+/g)
     .map((word) => word.replace(/^'|'$/g, ''));
   if (isFragment || LASTING.test(line)) {
-    const command = words.slice(0, ['scratch', 'world', 'lesson'].includes(words[0]) ? 2 : 1);
+    const command = words.slice(
+      0,
+      ['scratch', 'world', 'lesson', 'classroom'].includes(words[0]) ? 2 : 1,
+    );
     const { stdout } = await blockwright([...command, '--help']);
     for (const part of [`blockwright ${command.join(' ')}`, ...(line.match(/--[\w-]+/g) ?? [])]) {
       assert.ok(stdout.includes(part), `${part} is not in the help of: ${line}`);
