@@ -88,7 +88,7 @@ test('a wasteful model has its excess, a quitting one fails, and runs are compar
     Array(4).fill(['gave_up', '0', "'=1+1 </script><b>••••"]),
   );
   const { stdout } = await world('report a b --out both.html');
-  assert.match(stdout, /waster +4 +12\/12 +100% +51–100% +2\.0 +0\.0 +110 /);
+  assert.match(stdout, /waster +100% +51–100% +12\/12 +4 +2\.0 +0\.0 +110 /);
   assert.match(stdout, /quitter against waster: -100 points .* on the 4 problems .* in --mode/);
   assert.doesNotMatch(read('both.html'), /<b>•/);
   for (const file of ['both.html', 'b/run.json', 'b/episodes/basic-1.1.json'])

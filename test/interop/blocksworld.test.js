@@ -33,7 +33,7 @@ test('the Inspector plays the world, and its strict lint finds nothing', async (
     assert.deepEqual([code, stderr], [0, '']);
     return JSON.parse(stdout);
   }
-  assert.equal((await inspect('tools/list', '--strict')).tools.length, 10);
+  assert.equal((await inspect('tools/list', '--strict')).tools.length, 11);
   const picked = await inspect('tools/call', '--tool-name', 'pick_up', '--tool-arg', 'block=B');
   assert.equal(picked.structuredContent.holding, 'B');
 });

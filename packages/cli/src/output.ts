@@ -19,8 +19,14 @@ export class UsageError extends InputError {}
 /** Text from a project must not be able to send a terminal its own commands. */
 export const printable = (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
 
+/** A reader such as `head` may stop before the end, which is no fault. */
+function unlessUnread(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+}
+
 /** Results go to stdout. */
 export function print(result: unknown): void {
+  process.stdout.off('error', unlessUnread).on('error', unlessUnread);
   process.stdout.write(
     `${typeof result === 'string' ? result : JSON.stringify(result, null, 2)}\n`,
   );

@@ -27,10 +27,10 @@ const fixed = (value: number | null, digits: number) =>
 export function cellsOf(figures: Figures) {
   const { problems, succeeded, episodes, rate, interval } = figures;
   return {
-    problems,
-    succeeded: `${succeeded}/${episodes}`,
     rate: rate === null ? undefined : percent(rate),
     '95% interval': interval?.map(percent).join('–').replace('%', ''),
+    succeeded: `${succeeded}/${episodes}`,
+    problems,
     excess: fixed(figures.meanExcess, 1),
     illegal: fixed(figures.meanIllegalMoves, 1),
     tokens: fixed(figures.meanTokens, 0),
@@ -68,7 +68,7 @@ function printCsv(runs: Results[]): void {
         ? ''
         : Number(value);
   const cells = rows.map((row) => Object.values(row).map(cellOf));
-  process.stdout.write(writeCsv([Object.keys(rows[0] ?? {}), ...cells]));
+  print(writeCsv([Object.keys(rows[0] ?? {}), ...cells]).slice(0, -1));
 }
 
 export function printResults(results: Results, { json, csv }: Formats): void {

@@ -45,7 +45,7 @@ export const text = inEnglish(
     forward: 'Forward',
     step: 'Step',
     world: 'The world at this step',
-    hidden: 'Pale blocks have names that the model could not see.',
+    hidden: 'Dashed blocks have their names hidden.',
     transcript: 'Transcript',
     prompt: 'What the model was told',
     reasoning: 'Reasoning',

@@ -203,8 +203,9 @@ const replays = (all: Results[], runs: Summary[]) =>
   all.flatMap(({ attempts, run: { settings } }, run) =>
     attempts.map((each, at) => {
       const { label, results } = runs[run]!;
-      const actions = text('actions', { count: results[at]!.actions });
-      const replay = replayOf(each, settings, [label, about(each.entry), actions].join(' · '));
+      const { actions: count } = results[at]!;
+      const parts = [label, about(each.entry), ...(count > 0 ? [text('actions', { count })] : [])];
+      const replay = replayOf(each, settings, parts.join(' · '));
       const json = JSON.stringify(replay).replaceAll('<', '\\u003c');
       return raw(`<script type="application/json" id="replay-${run}-${at}">${json}</script>\n`);
     }),
