@@ -89,7 +89,9 @@ function played() {
 }
 
 const SCORE = {
+  succeeded: true,
   solved: true,
+  declaredImpossible: false,
   actions: 8,
   undone: 1,
   illegalAttempts: 1,
@@ -112,6 +114,7 @@ test('an episode records actions and refusals, and is scored', async () => {
   episode.reset();
   assert.deepEqual(episode.score(), {
     ...SCORE,
+    succeeded: false,
     solved: false,
     actions: 0,
     undone: 9,
@@ -137,6 +140,19 @@ test('a version 1 episode opens, and is what is saved today', async () => {
   assert.deepEqual(episode.score(await solve(episode.problem)), SCORE);
   assert.deepEqual(episode.toJSON(), JSON.parse(saved));
   assert.deepEqual(played().toJSON(), JSON.parse(saved));
+});
+
+test('a wrong declaration stands, and is saved without a new type of event', () => {
+  const episode = new Episode(problem);
+  episode.noteHint();
+  episode.declareImpossible();
+  assert.equal(episode.score().succeeded, null);
+  episode.reset();
+  episode.execute(SUSSMAN_PLAN);
+  assert.deepEqual([episode.score().solved, episode.score().succeeded], [true, false]);
+  const json = episode.toJSON();
+  assert.deepEqual([json.declared_impossible, json.events.length], [{ after: 1 }, 8]);
+  assert.deepEqual(readEpisode(json).episode.events, episode.events);
 });
 
 test('a newer or forged episode is refused', () => {
