@@ -1,6 +1,7 @@
 // A stand-in for an LMS. It holds a tool to the rules of LTI 1.3, and to Moodle's where they are stricter.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { escapeText } from 'entities';
 import { html } from 'hono/html';
 import { createRemoteJWKSet, exportJWK, generateKeyPair, jwtVerify, SignJWT } from 'jose';
 import { loopback } from '../support/loopback.js';
@@ -43,11 +44,13 @@ const coursePage = (login) =>
 
 /**
  * Starts one on `localhost`, which is another site than a tool on 127.0.0.1. A launch is
- * `{ user, name, roles, course, link, lesson }`, and `claims`, `key`, `storage` or `meanwhile` to bend it.
+ * `{ user, name, roles, course, link, lesson }`, and `claims`, `key`, `storage`, `meanwhile` or
+ * `hasSwitchedRole` to bend it.
  */
 export async function startPlatform(t, tool) {
   const launches = new Map();
   const tokens = new Map();
+  const students = new Set();
   const toolKeys = createRemoteJWKSet(new URL(`${tool}/lti/jwks`));
   const platform = {
     clientId: randomUUID(),
@@ -58,6 +61,8 @@ export async function startPlatform(t, tool) {
     /** By course. A course that has one is launched with the Names and Roles service. */
     rosters: {},
     picked: [],
+    /** The users whose grades are locked. */
+    locked: new Set(),
     /** A status that its services answer with, in place of working. */
     failWith: undefined,
     forgetTokens: () => tokens.clear(),
@@ -71,6 +76,7 @@ export async function startPlatform(t, tool) {
       lesson = 'greeter',
       link = lesson,
     } = launch;
+    if (roles.includes(LEARNER) && !launch.hasSwitchedRole) students.add(user);
     const now = Math.floor(Date.now() / 1000);
     const resource = {
       [claim('message_type')]: 'LtiResourceLinkRequest',
@@ -152,11 +158,13 @@ export async function startPlatform(t, tool) {
     const score = { ...JSON.parse(request.body), link };
     assert.equal(request.headers['content-type'], 'application/vnd.ims.lis.v1.score+json');
     assert.equal(score.gradingProgress, 'FullyGraded');
+    if (!students.has(score.userId)) return 400;
+    if (platform.locked.has(score.userId)) return 500;
     const last = platform.scores.findLast((it) => it.link === link && it.userId === score.userId);
     const secondOf = ({ timestamp }) => Math.floor(Date.parse(timestamp) / 1000);
     if (last && secondOf(last) >= secondOf(score)) return 409;
     platform.scores.push(score);
-    return 204;
+    return 200;
   }
 
   async function handle(request, response) {
@@ -164,7 +172,7 @@ export async function startPlatform(t, tool) {
     const [, route, name] = url.pathname.split('/');
     const form = new URLSearchParams(request.body);
     const page = (body) => void response.setHeader('content-type', 'text/html').end(String(body));
-    const end = (status) => void response.writeHead(status).end();
+    const end = (status, body) => void response.writeHead(status).end(body);
     const bearer = request.headers.authorization?.slice('Bearer '.length);
     if (route === 'jwks') return { keys: [platform.key.jwk] };
     if (route === 'course') return page(coursePage(url.searchParams.get('login')));
@@ -201,14 +209,16 @@ export async function startPlatform(t, tool) {
     if (route === 'token') return grant(form);
     const scope = tokens.get(bearer);
     if (/^\/columns\/[^/]+\/scores\?type_id=1$/.test(request.url))
-      return end(scope === `${SPEC}lti-ags/scope/score` ? takeScore(request, name) : 401);
+      return scope === `${SPEC}lti-ags/scope/score`
+        ? end(takeScore(request, name), '[]')
+        : end(401);
     if (route !== 'members') return end(404);
     if (scope !== `${SPEC}lti-nrps/scope/contextmembership.readonly`) return end(401);
     const from = Number(url.searchParams.get('from'));
     const members = platform.rosters[name].slice(from, from + 2);
     if (members[0])
       response.setHeader('link', `<${url.origin}${url.pathname}?from=${from + 2}>; rel="next"`);
-    return { members };
+    return { members: members.map((it) => ({ ...it, name: it.name && escapeText(it.name) })) };
   }
 
   const { port } = await loopback(t, (request, response) =>

@@ -48,6 +48,8 @@ export async function launches(t, room) {
       await at('/lti/launch', { method: 'POST', body: 'x'.repeat(300e3) }),
       /larger than 0.256 MB/,
     );
+    await until(() => room.server.stderr.includes('login_required'));
+    assert.doesNotMatch(room.server.stderr, /no launch came/);
     const body = new URLSearchParams({ iss: platform.url, login_hint: '1' });
     assert.equal(
       (await fetch(`${url}/lti/login`, { method: 'POST', body, redirect: 'manual' })).status,

@@ -74,6 +74,22 @@ export async function marks(t, room) {
     assert.deepEqual([...sentFor('tutor'), ...sentFor('parent')], []);
   });
 
+  await t.test('a mark that is refused with no reason is explained, and sent again', async () => {
+    platform.locked.add('locked');
+    for (const [user, hasSwitchedRole, cause] of [
+      ['locked', false, /answered 500\. Moodle does so when the grade is locked/],
+      ['switched', true, /answered 400\. Moodle does so for somebody who is not a student/],
+    ]) {
+      const launch = { lesson: 'first-tower', course: user, link: user };
+      await (await room.enter({ ...launch, user, hasSwitchedRole })).check(PLAN);
+      const teacher = await room.enter({ ...launch, user: 't', roles: [TEACHER] });
+      await until(async () => cause.test(await (await teacher.send('class')).text()));
+      platform.locked.clear();
+      await room.enter({ ...launch, user, roles: [hasSwitchedRole ? TEACHER : LEARNER] });
+    }
+    await marked('locked', 'locked', 100);
+  });
+
   await t.test(
     'no save or mark is lost when the LMS is down and the server is killed',
     async () => {
@@ -104,7 +120,7 @@ export async function marks(t, room) {
       const names = {
         a: '<img src=x onerror=alert(1)>',
         b: '=HYPERLINK("x")',
-        c: 'Zoë',
+        c: 'Zoë & Jo',
         d: 'Dropped',
       };
       platform.rosters.live = [
@@ -136,7 +152,7 @@ export async function marks(t, room) {
         [
           [names.a, 'Stuck', '0', 'Greets Ada', 'fail'],
           [`'${names.b}`, 'Passed', '100', '', 'pass'],
-          ['Zoë', 'Not started', '', '', ''],
+          [names.c, 'Not started', '', '', ''],
         ],
       );
       const { attempt, content } = await b.opening();

@@ -7,7 +7,7 @@ import { Refusal } from '../errors.js';
 import { LIFETIMES } from '../keys.js';
 import { formIn } from '../limits.js';
 import type { Whereabouts } from '../protocol.js';
-import { loginPage, provingPage, visitPage } from '../views/pages.js';
+import { loginPage, provingPage, refusalPage, visitPage } from '../views/pages.js';
 import { enter } from '../visits.js';
 import { label, readLaunch } from './claims.js';
 import { say } from './messages.js';
@@ -105,8 +105,12 @@ export function launching(context: Context): Hono<Addressed> {
     return call.html(visitPage(page, pass));
   }
 
+  /** Moodle fetches the address whenever an activity is saved, which is nothing for the log. */
+  const explain = (call: Call) => call.html(refusalPage(say('notLaunch').message), 400);
+
   return new Hono<Addressed>()
     .get('/jwks', (call) => call.json(keys.publicKeys))
     .on(['GET', 'POST'], '/login', login)
-    .on(['GET', 'POST'], '/launch', launch);
+    .get('/launch', explain)
+    .post('/launch', launch);
 }

@@ -50,5 +50,12 @@ export const say = defineMessages('classroom.lti', {
   needsUrls: 'A new LMS needs --auth-url, --token-url and --jwks-url.',
   unreachable: '{host} could not be reached: {reason}',
   answered: '{host} answered {status}. {text}',
+  notStudent:
+    'Moodle does so for somebody who is not a student of the course, such as a teacher who has switched role.',
+  changedLater:
+    'The gradebook has a change that is no older than this mark. If this goes on, check the clocks of the LMS and of this server.',
+  locked: 'Moodle does so when the grade is locked in its gradebook.',
+  keysUnread:
+    'Check the LMS’s token URL. Moodle also does so when it cannot fetch this server’s keys, which its “HTTP security” settings may forbid.',
   notJson: '{host} did not answer as LTI 1.3 has it.',
 });

@@ -17,12 +17,19 @@ export class PlatformError extends Refusal {
   }
 }
 
+/** What a status may mean, for when an LMS gives no reason. */
+export type Causes = Partial<Record<number, Message>>;
+
+/** A whole page is no reason, and nor is the `[]` with which Moodle refuses a score. */
+const reasonIn = (body: string) =>
+  /^\s*<|^\P{L}*$/u.test(body) ? '' : label.parse(body.replace(/\s+/g, ' '));
+
 /**
  * Asks an LMS, and gives the JSON of its answer if that is any.
  *
  * @throws PlatformError
  */
-export async function ask(url: string, init: RequestInit) {
+export async function ask(url: string, init: RequestInit, causes: Causes = {}) {
   if (!isSecure(url)) throw new PlatformError(say('insecure', { url }), 400);
   const { host } = new URL(url);
   let response: Response, text: string;
@@ -36,7 +43,7 @@ export async function ask(url: string, init: RequestInit) {
   }
   const { ok, status, headers } = response;
   if (!ok) {
-    const said = text.trimStart().startsWith('<') ? '' : label.parse(text);
+    const said = reasonIn(text) || (causes[status]?.message ?? '');
     throw new PlatformError(say('answered', { host, status, text: said }), status);
   }
   const json = (): unknown => {

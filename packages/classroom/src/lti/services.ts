@@ -1,11 +1,12 @@
 /* What the server asks of an LMS: to take a score, and who is in a course. */
 import { randomUUID } from 'node:crypto';
+import { decodeHTMLStrict } from 'entities/decode';
 import * as z from 'zod/mini';
 import type { Keys } from '../keys.js';
 import { id, nameOf, person, roleOf, SPEC } from './claims.js';
 import { say } from './messages.js';
 import type { Platform } from './platforms.js';
-import { ask, PlatformError } from './request.js';
+import { ask, PlatformError, type Causes } from './request.js';
 
 export const SCOPES = {
   score: `${SPEC}lti-ags/scope/score`,
@@ -15,6 +16,9 @@ export const SCOPES = {
 /** Scores are sent out of this. The LMS scales them to its column. */
 export const MAXIMUM = 100;
 const MAX_PAGES = 100;
+
+const SCORE_CAUSES = { 400: say('notStudent'), 409: say('changedLater'), 500: say('locked') };
+const TOKEN_CAUSES = { 404: say('keysUnread') };
 
 const tokenShape = z.object({ access_token: z.string(), expires_in: z.catch(z.number(), 300) });
 const rosterShape = z.object({
@@ -58,7 +62,7 @@ export class Services {
     // Moodle's address has a query, which stays at the end.
     const url = new URL(lineItem);
     url.pathname = url.pathname.replace(/\/?$/, '/scores');
-    await this.#ask(platform, SCOPES.score, url.href, {
+    const request = {
       method: 'POST',
       headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
       body: JSON.stringify({
@@ -75,10 +79,11 @@ export class Services {
           'https://canvas.instructure.com/lti/submission': { new_submission: false },
         }),
       }),
-    });
+    };
+    await this.#ask(platform, SCOPES.score, url.href, request, SCORE_CAUSES);
   }
 
-  /** The learners who are in a course now. */
+  /** The learners who are in a course now. Moodle gives their names as HTML. */
   async readRoster(platform: Platform, first: string): Promise<Classmate[]> {
     const headers = { accept: 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json' };
     const learners: Classmate[] = [];
@@ -87,14 +92,14 @@ export class Services {
       const answer = await this.#ask(platform, SCOPES.roster, url, { headers });
       for (const member of shaped(rosterShape, answer.json(), url).members)
         if (member.status === 'Active' && roleOf(member.roles) === 'learner')
-          learners.push({ sub: member.user_id, name: nameOf(member) });
+          learners.push({ sub: member.user_id, name: decodeHTMLStrict(nameOf(member)) });
       const next = /<([^>]+)>[^,]*\brel="?next\b/.exec(answer.headers.get('link') ?? '')?.[1];
       url = next && new URL(next, url).href;
     }
     return learners;
   }
 
-  async #ask(platform: Platform, scope: string, url: string, init: RequestInit) {
+  async #ask(platform: Platform, scope: string, url: string, init: RequestInit, causes?: Causes) {
     const key = [platform.id, platform.token_url, scope].join(' ');
     let held = this.#tokens.get(key);
     if (!held || held.until < Date.now()) {
@@ -106,7 +111,7 @@ export class Services {
       token.catch(() => this.#tokens.delete(key));
     }
     const headers = { ...init.headers, authorization: `Bearer ${await held.token}` };
-    return ask(url, { ...init, headers }).catch((thrown: PlatformError) => {
+    return ask(url, { ...init, headers }, causes).catch((thrown: PlatformError) => {
       // The LMS may have forgotten the token, or granted a scope since.
       if (thrown.answered === 401 || thrown.answered === 403) this.#tokens.delete(key);
       throw thrown;
@@ -122,6 +127,7 @@ export class Services {
       client_assertion: await this.keys.sign(assertion),
       scope,
     });
-    return shaped(tokenShape, (await ask(token_url, { method: 'POST', body })).json(), token_url);
+    const answer = await ask(token_url, { method: 'POST', body }, TOKEN_CAUSES);
+    return shaped(tokenShape, answer.json(), token_url);
   }
 }
