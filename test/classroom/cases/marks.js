@@ -143,7 +143,7 @@ export async function marks(t, room) {
       assert.doesNotMatch(page, /<img|<b>hi/);
       assert.match(
         textOf(page),
-        /Not started 1 Working 0 Stuck 1 Passed 1 .*Greets Ada <img src=x onerror=alert\(1\)> 3 tries .*<b>hi<\/b>/,
+        /Not started 1 Working 0 Stuck 1 Passed 1 .*Greets Ada greet.*“Hello, Ada!”\. <img src=x onerror=alert\(1\)> 3 tries .*<b>hi<\/b>/,
       );
       assert.deepEqual(
         (await csvOf(teacher)).map((row) =>
