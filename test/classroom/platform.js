@@ -35,6 +35,7 @@ const coursePage = (login) =>
           });
         </script>
         <iframe
+          allow="fullscreen"
           title="Tool"
           src="${login}"
           style="display: block; width: 100%; height: 100vh; border: 0"

@@ -130,13 +130,15 @@ export async function marks(t, room) {
           roles: ['Learner'],
           status: user_id === 'd' ? 'Inactive' : undefined,
         })),
-        { user_id: 't', name: 'The teacher', roles: [TEACHER] },
+        { user_id: 't', name: 'The assistant', roles: [LEARNER] },
+        { user_id: 'switched', name: 'The teacher', roles: [TEACHER] },
       ];
       const enter = (user, roles) =>
         room.enter({ user, name: names[user], course: 'live', link: 'live', roles });
       const [a, b, teacher] = [await enter('a'), await enter('b'), await enter('t', [TEACHER])];
       const shouting = WORK.starter.replace(/Hello[^"]*/, '<b>hi</b>');
       for (const work of [WORK.starter, shouting, shouting]) await a.check(work);
+      await enter('switched');
       await b.check(WORK.solution);
       await b.save('later work');
       const page = await (await teacher.send('class')).text();

@@ -195,6 +195,8 @@ export async function pages(t, room) {
     const page = await newPage(t);
     tool = await open(page, platform.courseUrl(launch));
     await shows(tool, '1 of 2');
+    await button(tool, 'Fill the screen').click();
+    await button(tool, 'Back to the course').click();
     await until(async () => (await movesIn(tool).catch(() => 0)) === 6);
 
     // A lesson that is left while its work waits has that work when it is opened again.

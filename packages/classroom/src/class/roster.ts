@@ -11,7 +11,7 @@ const FORGET_MS = 3_600_000;
 
 export interface Roster {
   /** The last list that could be had. */
-  learners?: Classmate[];
+  people?: Classmate[];
   /** Why the latest could not. */
   fault?: string;
 }
@@ -36,7 +36,7 @@ export class Rosters {
       return roster;
     }
     const roster = await held.roster;
-    const listed = new Set(roster.learners?.map(({ sub }) => sub));
+    const listed = new Set(roster.people?.map(({ sub }) => sub));
     const isWhole = !roster.fault && present.every((sub) => listed.has(sub));
     if (now - held.at > (isWhole ? FRESH_MS : SOON_MS)) {
       held.at = now;
@@ -45,13 +45,13 @@ export class Rosters {
     return roster;
   }
 
-  async #fetch(platform: string, url: string, { learners }: Roster): Promise<Roster> {
+  async #fetch(platform: string, url: string, { people }: Roster): Promise<Roster> {
     try {
       return {
-        learners: await this.services.readRoster((await platformById(this.sql, platform))!, url),
+        people: await this.services.readRoster((await platformById(this.sql, platform))!, url),
       };
     } catch (thrown) {
-      return { learners, fault: messageOf(thrown) };
+      return { people, fault: messageOf(thrown) };
     }
   }
 }

@@ -48,6 +48,7 @@ export interface Class {
 interface Row {
   sub: string;
   name: string | null;
+  is_learner?: boolean;
   attempt?: string | null;
   active_at?: Date | null;
   has_work?: boolean;
@@ -99,11 +100,11 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
     from links join courses on courses.id = links.course where links.id = ${link}`;
   const { id, course, title, platform, line_item, roster_url } = place!;
   const known = await sql<Row>`
-    select sub, name, attempts.id as attempt, active_at, score, needs_look, due_at, error,
+    select sub, name, is_learner, attempts.id as attempt, active_at, score, needs_look, due_at, error,
       exists (select from heads where attempt = attempts.id) as has_work
     from members left join attempts on member = members.id and link = ${link}
       left join marks on attempt = attempts.id
-    where course = ${id} and is_learner`;
+    where course = ${id}`;
   const results = new Map<unknown, Result[]>();
   for (const result of await sql<Result>`
     select attempt, lesson, best, needs_look, checks, last
@@ -111,7 +112,7 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
     results.set(result.attempt, [...(results.get(result.attempt) ?? []), result]);
 
   const present = known.filter(({ attempt }) => attempt);
-  const { learners: listed, fault } = await rosters.of(
+  const { people: listed, fault } = await rosters.of(
     platform,
     roster_url,
     present.map(({ sub }) => sub),
@@ -119,6 +120,9 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
   const rows = new Map((listed ? present : known).map((row) => [row.sub, row]));
   for (const { sub, name } of listed ?? [])
     rows.set(sub, { ...rows.get(sub), sub, name: name || (rows.get(sub)?.name ?? null) });
+  // Moodle lists an assistant as a learner, and lets a teacher launch as one.
+  for (const { sub, is_learner } of known) if (!is_learner) rows.delete(sub);
+  for (const { sub, isLearner } of listed ?? []) if (!isLearner) rows.delete(sub);
   const learners = [...rows.values()]
     .map((row) => standingOf(activity, row, results.get(row.attempt) ?? []))
     .sort((a, b) => inOrder(a.name, b.name) || inOrder(a.sub, b.sub));

@@ -45,6 +45,7 @@ export interface Score {
 export interface Classmate {
   sub: string;
   name: string;
+  isLearner: boolean;
 }
 
 function shaped<T>(shape: z.ZodMiniType<T>, json: unknown, url: string): T {
@@ -83,20 +84,24 @@ export class Services {
     await this.#ask(platform, SCOPES.score, url.href, request, SCORE_CAUSES);
   }
 
-  /** The learners who are in a course now. Moodle gives their names as HTML. */
+  /** The people who are in a course now. Moodle gives their names as HTML. */
   async readRoster(platform: Platform, first: string): Promise<Classmate[]> {
     const headers = { accept: 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json' };
-    const learners: Classmate[] = [];
+    const people: Classmate[] = [];
     let url: string | undefined = first;
     for (let pages = 0; url && pages < MAX_PAGES; pages++) {
       const answer = await this.#ask(platform, SCOPES.roster, url, { headers });
       for (const member of shaped(rosterShape, answer.json(), url).members)
-        if (member.status === 'Active' && roleOf(member.roles) === 'learner')
-          learners.push({ sub: member.user_id, name: decodeHTMLStrict(nameOf(member)) });
+        if (member.status === 'Active')
+          people.push({
+            sub: member.user_id,
+            name: decodeHTMLStrict(nameOf(member)),
+            isLearner: roleOf(member.roles) === 'learner',
+          });
       const next = /<([^>]+)>[^,]*\brel="?next\b/.exec(answer.headers.get('link') ?? '')?.[1];
       url = next && new URL(next, url).href;
     }
-    return learners;
+    return people;
   }
 
   async #ask(platform: Platform, scope: string, url: string, init: RequestInit, causes?: Causes) {

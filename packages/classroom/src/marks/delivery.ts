@@ -16,8 +16,12 @@ const POLL_MS = 1000;
 const AT_ONCE = 8;
 /** Long enough to get a token and to send. A mark whose sender was killed is then due again. */
 const LEASE_SECONDS = (2 * REQUEST_MS) / 1000 + 4;
-/** The longest wait between tries, while an LMS is down and while it refuses. */
-const MAX_WAIT_SECONDS = { down: 30, refusing: 6 * 3600 };
+
+/** In seconds. An LMS that is down is tried often, for an hour. One that refuses is soon left in peace. */
+function waitAfter(failures: number, status: number): number {
+  const isDown = status >= 500 || status === 429;
+  return Math.min(2 ** (failures - 1), !isDown ? 6 * 3600 : failures < 120 ? 30 : 600);
+}
 
 interface Owed {
   attempt: string;
@@ -25,6 +29,7 @@ interface Owed {
   needs_look: boolean;
   was_sent: boolean;
   failures: number;
+  error: string | null;
   sub: string;
   line_item: string;
   platform: string;
@@ -42,7 +47,7 @@ export class Deliveries {
   readonly #timer = setInterval(() => this.wake(), POLL_MS);
   #looking?: Promise<void>;
   #isClosed = false;
-  #lastTold?: string;
+  readonly #told = new Set<string>();
 
   constructor(
     private readonly context: Context,
@@ -73,7 +78,7 @@ export class Deliveries {
         order by due_at limit ${AT_ONCE - this.#sending.size} for update of marks skip locked)
       update marks set tried_at = now(), due_at = now() + make_interval(secs => ${LEASE_SECONDS})
       from due where due.attempt = marks.attempt
-      returning due.*, score, needs_look, was_sent, failures`;
+      returning due.*, score, needs_look, was_sent, failures, error`;
     for (const mark of owed) {
       const sent: Promise<void> = this.#send(mark)
         .catch((thrown) => this.#tell(thrown))
@@ -92,11 +97,11 @@ export class Deliveries {
     } catch (thrown) {
       if (!(thrown instanceof PlatformError)) throw thrown;
       const { answered = 500, message } = thrown;
-      const isDown = answered >= 500 || answered === 429;
-      const wait = Math.min(2 ** mark.failures, MAX_WAIT_SECONDS[isDown ? 'down' : 'refusing']);
+      // A token that the LMS forgot while it was down must not inherit the outage's long wait.
+      const failures = message === mark.error ? mark.failures + 1 : 1;
       await sql`
-        update marks set failures = failures + 1, error = ${message},
-          due_at = now() + make_interval(secs => ${wait})
+        update marks set failures = ${failures}, error = ${message},
+          due_at = now() + make_interval(secs => ${waitAfter(failures, answered)})
         where attempt = ${attempt}`;
       return this.#tell(thrown);
     }
@@ -107,13 +112,13 @@ export class Deliveries {
           and line_item = ${line_item} then null else now() + interval '1 second' end
       from attempts join links on links.id = link
       where attempt = ${attempt} and attempts.id = attempt`;
-    this.#lastTold = undefined;
+    if (mark.error) this.#told.delete(mark.error);
   }
 
   /** An outage is told once, and not for each mark and try. */
   #tell(thrown: unknown): void {
     const reason = messageOf(thrown);
-    if (reason !== this.#lastTold) this.context.log(say('failed', { reason }).message);
-    this.#lastTold = reason;
+    if (!this.#told.has(reason)) this.context.log(say('failed', { reason }).message);
+    this.#told.add(reason);
   }
 }

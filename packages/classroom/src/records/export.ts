@@ -35,7 +35,10 @@ async function addAttempt(sql: Sql, attempt: string, add: Add) {
   const results = await sql<Result & { best_work: string | null }>`
     select * from results where attempt = ${attempt} order by lesson`;
   for (const { lesson, best_work } of results)
-    if (best_work) await add(`best/${safe(lesson)}.txt`, JSON.parse(best_work));
+    if (best_work) {
+      const work: string = JSON.parse(best_work);
+      await add(`best/${safe(lesson)}.${work.startsWith('{') ? 'json' : 'txt'}`, work);
+    }
   return results.map(({ lesson, best, needs_look, checks, last }) => ({
     ...{ lesson, best, needsLook: needs_look, checks },
     last: JSON.parse(last),

@@ -61,13 +61,17 @@ export function renderStep(
   t: Text,
   session: Session,
   on: { step(index: number): void; hint(): void },
+  besideTitle?: unknown,
 ): TemplateResult {
   const { lesson, step, hints } = session;
   const { steps } = lesson;
   const { title, text, hints: offered } = steps[step]!;
   const shown = offered.slice(0, hints[step] ?? 0);
   return html`<div class="step stack" part="step">
-    <h2>${lesson.title}</h2>
+    <div class="heading">
+      <h2>${lesson.title}</h2>
+      ${besideTitle}
+    </div>
     <div class="dots row" role="group" aria-label=${t('steps')} ?hidden=${steps.length < 2}>
       ${steps.map((_, index) => renderDot(t, session, index, on.step))}
     </div>

@@ -5,6 +5,8 @@ export const messages = defineMessages('lesson', {
   empty: 'There is no lesson to show.',
   notALesson: 'This is not a lesson that this version of Blockwright can show.',
   instructions: 'Instructions',
+  expand: 'Fill the screen',
+  collapse: 'Back to the course',
   steps: 'Steps',
   stepOf: 'Step {step} of {total}',
   stepProgress:

@@ -106,13 +106,13 @@ export class Saving {
   }
 
   /** Whether the work is meant for a host, and not only for this browser. */
-  get #isHosted(): boolean {
+  get isHosted(): boolean {
     const { library, lms, unit } = this.options;
     return Boolean(library ?? lms ?? unit?.isHosted);
   }
 
   #named(status: KeeperStatus | undefined): KeeperStatus | undefined {
-    return status !== 'idle' && status !== 'saved' ? status : this.#isHosted ? 'saved' : 'local';
+    return status !== 'idle' && status !== 'saved' ? status : this.isHosted ? 'saved' : 'local';
   }
 
   async #start(): Promise<void> {
@@ -132,9 +132,7 @@ export class Saving {
             isOurs(key) ? WORK_ID : undefined,
           );
     const old =
-      stranded && !this.#isHosted && resume
-        ? await session.document.kind.read(stranded)
-        : undefined;
+      stranded && !this.isHosted && resume ? await session.document.kind.read(stranded) : undefined;
     if (signal.aborted) return;
     if (old?.value) session.document.reset(old.value);
     const attempt = {
@@ -155,7 +153,7 @@ export class Saving {
     const course = (this.#lms = lms && new LmsLibrary(lms, attempt, local));
     const keeper = new Keeper(session.document, course ?? seat?.library ?? local, {
       id: WORK_ID,
-      resume: resume || this.#isHosted,
+      resume: resume || this.isHosted,
     });
     this.#keeping = new Keeping(host, keeper, () => this.#attend(keeper));
     if (lms && window.parent !== window) signal.addEventListener('abort', reportHeight(host));

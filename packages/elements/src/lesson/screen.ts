@@ -5,6 +5,7 @@ import type { BlockwrightElement } from '../shared/element.js';
 import { download } from '../shared/files.js';
 import { renderAssistant } from './chats.js';
 import { renderFoot } from './foot.js';
+import { renderFullScreen } from './full-screen.js';
 import { renderStep } from './guide.js';
 import { InView, reveal } from './in-view.js';
 import type { Text } from './messages.js';
@@ -48,6 +49,7 @@ const basisOf = ({ document, grade }: Session) => [document.value.work, document
 
 export class Screen implements ReactiveController {
   readonly #inView: InView;
+  readonly #redraw = () => this.host.requestUpdate();
   #panel?: PanelId;
   /** It lasts while the learner's work and their last check stay as they were. */
   #replay?: { showing: Showing; basis: unknown[] };
@@ -60,7 +62,12 @@ export class Screen implements ReactiveController {
     host.addController(this);
   }
 
+  hostConnected(): void {
+    document.addEventListener('fullscreenchange', this.#redraw);
+  }
+
   hostDisconnected(): void {
+    document.removeEventListener('fullscreenchange', this.#redraw);
     this.#endReplay();
   }
 
@@ -155,7 +162,7 @@ export class Screen implements ReactiveController {
       <div class="body">
         <div class="guide" part="guide">
           <div class="scroll" tabindex="0" role="group" aria-label=${t('instructions')}>
-            ${renderStep(t, session, on)}
+            ${renderStep(t, session, on, saving?.isHosted ? renderFullScreen(t) : undefined)}
             ${renderResults({ t, say: host.say, session, note, isChecking, ...on })}
           </div>
         </div>

@@ -13,6 +13,17 @@ export const styles = css`
     font-size: 19px;
     line-height: 1.25;
   }
+  .heading {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: 4px;
+  }
+  .heading button {
+    flex: none;
+    margin-block: -4px;
+    margin-inline-end: -8px;
+  }
   h3 {
     font-size: 15px;
   }

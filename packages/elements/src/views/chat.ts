@@ -4,13 +4,11 @@ import { App, applyDocumentTheme, applyHostStyleVariables } from '@modelcontextp
 import type { CallToolResult } from 'blockwright/mcp';
 import { html, nothing, type TemplateResult } from 'lit';
 import { define, type BlockwrightElement } from '../shared/element.js';
-import { ALERT, icon, iconButton, INFO } from '../shared/icons.js';
+import { ALERT, COLLAPSE, EXPAND, icon, iconButton, INFO } from '../shared/icons.js';
 import { localize } from '../shared/messages.js';
 import { messages } from './messages.js';
 
 const SHOWN_KEY = 'blockwright/view';
-const EXPAND = 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6';
-const COLLAPSE = 'M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6';
 
 type State = 'waiting' | 'loading' | 'shown' | 'cancelled' | 'failed' | 'missing' | 'broken';
 

@@ -184,6 +184,8 @@ export const exercises = {
   'lesson.failed': 'No se pudo guardar tu trabajo. Descárgalo antes de salir.',
   'lesson.conflictTitle':
     'Hay otra versión de tu trabajo, de otra pestaña o de otro ordenador. ¿Sigues con esa?',
+  'lesson.expand': 'Llenar la pantalla',
+  'lesson.collapse': 'Volver al curso',
   'lesson.unseen':
     '{passed} de {count} comprobación oculta|{passed} de {count} comprobaciones ocultas',
   'lesson.unseenHint':
