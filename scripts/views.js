@@ -12,6 +12,8 @@ async function writeView([name, title]) {
     entryPoints: [`dist/elements/src/views/${name}.js`],
     bundle: true,
     minify: true,
+    // The MCP Apps package logs every message, and has no option against that.
+    pure: ['console.debug'],
     metafile: true,
     write: false,
     format: 'iife',

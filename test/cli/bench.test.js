@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { builtInScenarios, generateProblem, readEpisode } from 'blockwright/blocksworld';
 import Papa from 'papaparse';
 import { answerIn, hasPlan } from '../../dist/cli/src/commands/world/bench/answer.js';
+import { gather } from '../../dist/cli/src/commands/world/bench/problems.js';
 import {
   differenceInterval,
   successInterval,
@@ -59,6 +60,9 @@ test('a perfect model gets full marks though rate-limited, and is told no secret
       .concat('3 blocks: 3', '4 blocks: 1'),
   );
   assert.deepEqual((await world('score run --json')).summary, { episodes: 4, succeeded: 4 });
+  assert.match(read('run/report.html'), /always declares impossible would score 25%/);
+  assert.match((await world('report run --out x.csv --csv')).stderr, /writes the report as HTML/);
+  assert.match((await world('report .')).stderr, /is not a run, but holds some/);
   const saved = read('run/episodes/impossible-4.1.json');
   assert.equal(readEpisode(saved).episode.declaredImpossible, true);
   assert.equal(JSON.parse(saved).transcript.replies[0].calls[0].name, 'declare_impossible');
@@ -193,6 +197,16 @@ test('generated problems are new and unsolved, and extras that are refused are d
   const { summary } = await bench('--generate 6 --blocks 2 --seed 0 --mode plan --json');
   const { problems, succeeded, inputTokens } = summary;
   assert.deepEqual([problems, succeeded, inputTokens], [6, 6, null]);
+});
+
+test('neighbouring seeds share no problem, and a larger sample begins with the smaller', async () => {
+  const sample = async (seed, generate) =>
+    (await gather([], seed, { generate, blocks: [6], constraints: 'base' })).map(
+      (it) => it.fingerprint,
+    );
+  const first = await sample(1, 10);
+  assert.equal(new Set([...first, ...(await sample(2, 10))]).size, 20);
+  assert.deepEqual((await sample(1, 15)).slice(0, 10), first);
 });
 
 test('a whole plan is found by the layout of the reply', () => {

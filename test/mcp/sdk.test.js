@@ -259,3 +259,31 @@ test('a server does not keep alive the McpServers that follow it', async () => {
   server.update({ name: 'ours' });
   kept.registerTool('add', {}, () => {});
 });
+
+test('a tool or a list of tools is added, and anything else is told what to pass', async (t) => {
+  const mcp = new one.McpServer({ name: 'app', version: '1' });
+  const flow = offer('flow', {}, undefined, () => 1);
+  const project = { name: 'p', stacks: [], notes: [], tests: [] };
+  for (const source of [
+    flow,
+    [flow],
+    { name: 'a', workflows: [flow] },
+    { name: 'a', tools: [flow] },
+    project,
+    undefined,
+  ])
+    assert.throws(() => addToMcpServer(mcp, source), /defineWorkflowServer.*defineProgramServer/);
+  assert.throws(() => addToMcpServer(tools[0], mcp), /must be the McpServer itself/);
+  assert.throws(() => addToMcpServer(mcp.server, tools[0]), /must be the McpServer itself/);
+
+  addToMcpServer(mcp, tools[0]);
+  addToMcpServer(mcp, [tools[1], tools[2]]);
+  const { port1, port2 } = new MessageChannel();
+  await mcp.connect(new PortTransport(port1));
+  const client = await clientOn(t, new PortTransport(port2), { sdk: 1 });
+  assert.deepEqual(
+    (await client.listTools()).tools.map(({ name }) => name),
+    ['add', 'ask', 'who'],
+  );
+  assert.deepEqual((await client.use('add', { a: 1 })).structuredContent, { sum: 2 });
+});

@@ -8,6 +8,7 @@ import {
   defineWorkflowServer,
   workflow,
 } from 'blockwright/mcp';
+import { listen } from 'blockwright/mcp/node';
 import * as z from 'zod';
 import { serveGuarded } from '../support/guarded.js';
 import { startIssuer } from '../support/issuer.js';
@@ -205,4 +206,23 @@ test('/healthz answers anyone, until the server begins to stop', async (t) => {
   held.open('done');
   await until(() => isClosed);
   assert.equal(textOf((await tasks.get(id)).result), 'done');
+});
+
+test('a server that is stopping waits for a result to be fetched, though not for ever', async (t) => {
+  const held = gate();
+  const tools = [defineTool({ name: 'slow', task: 'always', run: () => held })];
+  const app = createApp({ servers: { '/mcp': { name: 'test', tools } } });
+  const listener = await listen(app.fetch);
+  t.after(() => listener.close());
+  const tasks = await tasksAt(t, `${listener.origin}/mcp`);
+  const id = await startTask(tasks, 'slow');
+  const closed = app.close();
+  held.open('done');
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  assert.equal(textOf((await tasks.get(id)).result), 'done');
+  await closed;
+
+  const server = createServer({ name: 'test', tools });
+  await startTask((await clientOf(t, server, { tasks: true })).tasks, 'slow');
+  await server.drain({ timeoutMs: 2 ** 30 });
 });

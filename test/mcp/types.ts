@@ -84,3 +84,8 @@ addToMcpServer(new OldServer({ name: 'a', version: '1' }), { name: 'b' });
 addToMcpServer(new McpServer({ name: 'a', version: '1' }), { name: 'b' });
 // @ts-expect-error The low-level server has no list of tools to add to.
 addToMcpServer(new OldServer({ name: 'a', version: '1' }).server, { name: 'b' });
+// @ts-expect-error A workflow needs defineWorkflowServer.
+addToMcpServer(new McpServer({ name: 'a', version: '1' }), order);
+addToMcpServer(new McpServer({ name: 'a', version: '1' }), [
+  defineTool({ name: 'b', run: () => 1 }),
+]);

@@ -7,6 +7,7 @@ import {
   showsViews,
   workflow,
 } from 'blockwright/mcp';
+import * as z from 'zod';
 import { clientOf, textOf, until, WAYS, WITH_VIEWS } from './ways.js';
 
 const mimeType = 'text/html;profile=mcp-app';
@@ -80,16 +81,46 @@ test('a faulty view is refused when the server is made', () => {
   const uri = 'ui://maps/map';
   for (const [views, message] of [
     [['<p>'], /Tool "t0": view.html must be text/],
+    [[{ html: './letters.html' }], /“.\/letters.html” has no HTML in it/],
     [[{ html: Buffer.from('<p>') }], /Tool "t0": view.html must be text/],
-    [[{ html: '', uri: 'https://maps.example' }], /Tool "t0": view.uri must be a URI such as ui:/],
+    [
+      [{ html: '<p>', uri: 'https://maps.example' }],
+      /Tool "t0": view.uri must be a URI such as ui:/,
+    ],
     [
       [
-        { html: 'a', uri },
-        { html: 'b', uri },
+        { html: '<a>', uri },
+        { html: '<b>', uri },
       ],
       /Two resources are called "ui:\/\/maps\/map"/,
     ],
   ]) {
     assert.throws(() => serverWith(...views.map((view, at) => tool(`t${at}`, { view }))), message);
+  }
+});
+
+test('a page that is read as bytes is told to be text', async (t) => {
+  const server = serverWith(tool('a', { view: { html: () => Buffer.from('<p>') } }));
+  const client = await clientOf(t, server, WITH_VIEWS);
+  await assert.rejects(client.readResource({ uri: 'ui://a/view' }), /must be text.*utf8/);
+});
+
+test('the _meta of a plain value goes to the view, and not to the model', async (t) => {
+  const run = () => ({ n: 1, _meta: { secret: 1 } });
+  const flow = workflow({
+    name: 'flow',
+    trigger: { mcp: { tool: { view } } },
+    steps: [{ id: 'a', run }],
+  });
+  const output = z.strictObject({ n: z.number() });
+  const tools = [tool('bare', { view, run }), tool('typed', { view, run, output })];
+  const server = createServer(defineWorkflowServer(flow, {}, { name: 'maps', tools }));
+  const client = await clientOf(t, server, WITH_VIEWS);
+  for (const name of ['flow', 'bare', 'typed']) {
+    const result = await client.use(name);
+    assert.deepEqual(
+      [textOf(result), result.structuredContent, result._meta.secret],
+      ['{"n":1}', { n: 1 }, 1],
+    );
   }
 });

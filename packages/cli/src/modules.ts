@@ -126,7 +126,23 @@ function exportsOf(module: JsonObject): unknown[] {
   if (module.default) return [module.default].flat();
   // In CommonJS, the module is the value.
   if ('steps' in module || Array.isArray(module) || isTool(module)) return [module].flat();
-  if ('name' in module && definitionOf(module)) return [module];
+  if ('name' in module && definitionOf(module)) {
+    // What else the module exports is no slip in its definition.
+    const { name, version, instructions, middleware, refuseUnknownArguments } = module;
+    const { tools, resources, prompts } = module;
+    return [
+      {
+        name,
+        version,
+        instructions,
+        middleware,
+        refuseUnknownArguments,
+        tools,
+        resources,
+        prompts,
+      },
+    ];
+  }
   const named = [...new Set(Object.values(module).flat())];
   const servers = named.filter((each) => !isTool(each) && definitionOf(each));
   return servers.length > 0 ? servers : named.filter(isTool);
@@ -149,11 +165,14 @@ export async function loadModules(files: string[]): Promise<Loaded> {
         if (!definition) workflows.push(mcp.workflow(each as mcp.Workflow));
         else if (definition.tools?.some((tool) => !isTool(tool)))
           throw new MessageError(say('notTool'));
-        else
+        else {
+          // Joining the parts would drop a member that is misspelt, so each is checked alone.
+          mcp.defineWorkflowServer([], {}, { name: 'blockwright', ...definition });
           parts.push({
             file,
             definition: { ...definition, tools: definition.tools?.map(guarded) },
           });
+        }
       }
       if (module.options === undefined) return;
       if (!isJsonObject(module.options)) throw new Error('Its `options` must be an object.');

@@ -1,5 +1,6 @@
 import { checkNames } from './auth/options.js';
 import { METADATA_PATH, ResourceServer } from './auth/resource-server.js';
+import { checkGuards } from './check.js';
 import type { HttpTransport, ServerDefinition } from './definition.js';
 import type { ServerOptions } from './dispatch.js';
 import { handlerOf, type HttpHandler, type HttpOptions } from './http/handler.js';
@@ -88,6 +89,7 @@ export class App {
   readonly auth?: ResourceServer;
 
   constructor(private readonly options: AppOptions) {
+    checkGuards(options);
     this.auth = options.auth && new ResourceServer(options.auth);
     this.update(options);
   }

@@ -171,12 +171,13 @@ export class Dispatcher {
     }
   }
 
-  /** Refuses new calls, and resolves when the running ones have ended or the time is up. */
+  /** Refuses new calls, and resolves when all results have been delivered or the time is up. */
   async drain(timeoutMs: number): Promise<void> {
     this.#idle ??= new Promise((resolve) => (this.#onIdle = resolve));
-    if (this.#running.size === 0) return;
+    if (this.#running.size === 0) this.#onIdle?.();
+    const over = this.#idle.then(async () => (await this.#tasks)?.collected());
     let timer: ReturnType<typeof setTimeout> | undefined;
-    await Promise.race([this.#idle, new Promise((end) => (timer = setTimeout(end, timeoutMs)))]);
+    await Promise.race([over, new Promise((end) => (timer = setTimeout(end, timeoutMs)))]);
     clearTimeout(timer);
   }
 

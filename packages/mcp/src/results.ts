@@ -6,6 +6,7 @@ import type {
   ReadResourceResult,
 } from '@modelcontextprotocol/server';
 import type { $ZodType } from 'zod/v4/core';
+import type { View } from './definition.js';
 import { parseOutput } from './parse.js';
 
 /** The member that each kind of content block must have. */
@@ -40,7 +41,19 @@ function textOf(value: unknown): string {
   }
 }
 
-export async function toolResult(value: unknown, output?: $ZodType): Promise<CallToolResult> {
+/** With a view, a value's `_meta` is for that view, and is kept from what the model reads. */
+export async function toolResult(
+  value: unknown,
+  output?: $ZodType,
+  view?: View,
+): Promise<CallToolResult> {
+  if (view && isJsonObject(value) && '_meta' in value) {
+    const { _meta, ...rest } = value;
+    return {
+      ...(await toolResult(rest, output)),
+      ...(_meta ? { _meta: _meta as JsonObject } : {}),
+    };
+  }
   if (isReady(value, ['content', 'structuredContent', 'isError'], isBlock)) {
     const ready = value as CallToolResult;
     if (!output || ready.isError) return ready;

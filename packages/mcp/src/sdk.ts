@@ -1,6 +1,5 @@
-import { MessageError, messageOf } from '#base';
-import type { ServerDefinition } from './definition.js';
-
+import { isJsonObject, MessageError, messageOf } from '#base';
+import type { ServerDefinition, ToolDefinition } from './definition.js';
 import { argumentOf, entriesOf, type Entry, type Registered } from './sdk/entries.js';
 import { say } from './sdk/messages.js';
 import type { AnyMcpServer } from './sdk/peer.js';
@@ -12,6 +11,10 @@ export interface McpServerLike {
   registerResource(...args: never): unknown;
   registerPrompt(...args: never): unknown;
 }
+
+/** A workflow and a block project have a name too, and would otherwise pass for a definition. */
+type Definition = ServerDefinition & { steps?: never; workflows?: never; stacks?: never };
+type Source = Definition | BlockwrightServer | ToolDefinition | readonly ToolDefinition[];
 
 /** What has been added to one `McpServer`. */
 class Addition {
@@ -59,10 +62,30 @@ const whenGone = new FinalizationRegistry<() => void>((stop) => stop());
 const listenWeakly = (server: BlockwrightServer, follower: WeakRef<() => void>) =>
   server.onChange((change) => 'list' in change && follower.deref()?.());
 
-function serverOf(source: ServerDefinition | BlockwrightServer): BlockwrightServer {
-  if ('dispatcher' in source) return source;
-  if (!servers.has(source)) servers.set(source, createServer(source));
-  return servers.get(source)!;
+/** By the first tool, as an app may write the same list afresh for each request. */
+const toolLists = new WeakMap<ToolDefinition, ServerDefinition>();
+
+function definitionOf(tools: ToolDefinition[]): ServerDefinition {
+  const known = toolLists.get(tools[0]!);
+  const isSame =
+    known?.tools?.length === tools.length && known.tools.every((each, at) => each === tools[at]);
+  const definition = isSame ? known : { name: 'blockwright', tools };
+  if (isJsonObject(tools[0])) toolLists.set(tools[0], definition);
+  return definition;
+}
+
+function serverOf(source: Source): BlockwrightServer {
+  if ('dispatcher' in Object(source)) return source as BlockwrightServer;
+  const areTools = Array.isArray(source) || 'inputSchema' in Object(source);
+  const definition = areTools
+    ? definitionOf([source].flat() as ToolDefinition[])
+    : (source as Definition);
+  try {
+    if (!servers.has(definition)) servers.set(definition, createServer(definition));
+  } catch (thrown) {
+    throw new MessageError(say('badSource', { reason: messageOf(thrown) }));
+  }
+  return servers.get(definition)!;
 }
 
 /** An `McpServer` cannot begin to offer a kind of thing once it is connected, and an update may need to. */
@@ -77,7 +100,7 @@ function offerEveryKind(mcp: AnyMcpServer): void {
 }
 
 /**
- * Adds the tools, resources and prompts of a definition to an `McpServer` of either official SDK,
+ * Adds a tool, a list of tools or all of a definition to an `McpServer` of either official SDK,
  * beside its own. Call it before `connect`. Given a server, it follows that server's updates. It
  * throws, and adds nothing, if a name is taken.
  *
@@ -87,8 +110,9 @@ function offerEveryKind(mcp: AnyMcpServer): void {
  */
 export function addToMcpServer(
   mcpServer: McpServerLike,
-  source: ServerDefinition | BlockwrightServer,
+  source: Source,
 ): { /** Takes all of it out again. */ remove(): void } {
+  if (typeof mcpServer?.registerTool !== 'function') throw new MessageError(say('notMcpServer'));
   // The two differ in their types, and hardly in what they do.
   const mcp = mcpServer as AnyMcpServer;
   const server = serverOf(source);

@@ -1,6 +1,7 @@
 import './jitless.js';
 import type { Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { checkDefinition } from './check.js';
 import type { Change, ServerDefinition } from './definition.js';
 import { Dispatcher, type ServerOptions } from './dispatch.js';
 import { createProtocolServer } from './protocol.js';
@@ -19,7 +20,7 @@ export class BlockwrightServer {
   readonly #listeners = new Set<(change: Change) => void>();
 
   constructor(definition: ServerDefinition, options: ServerOptions = {}) {
-    this.registry = new Registry(definition);
+    this.registry = new Registry(checkDefinition(definition));
     this.dispatcher = new Dispatcher(options);
   }
 
@@ -31,7 +32,7 @@ export class BlockwrightServer {
   /** Replaces what is served, and tells clients which lists changed. Running calls finish as they began. */
   update(definition: ServerDefinition): void {
     const earlier = this.registry;
-    this.registry = new Registry(definition);
+    this.registry = new Registry(checkDefinition(definition));
     for (const list of this.registry.changesSince(earlier)) this.#announce({ list });
   }
 
@@ -48,7 +49,10 @@ export class BlockwrightServer {
     });
   }
 
-  /** Refuses new calls from now on, and waits for the running ones, for at most `timeoutMs`. */
+  /**
+   * Refuses new calls from now on. Waits for the running ones, and for clients to fetch the results
+   * of tasks that are only in memory, for at most `timeoutMs`.
+   */
   drain({ timeoutMs = 25_000 } = {}): Promise<void> {
     return this.dispatcher.drain(timeoutMs);
   }

@@ -1,6 +1,7 @@
 import { messageOf, type JsonObject } from '#base';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { $ZodType, input, output } from 'zod/v4/core';
+import { checkToolOptions } from './check.js';
 import type { CallContext, Offer, ToolDefinition, ViewOptions } from './definition.js';
 import { inputSchemaOf, objectSchemaOf } from './json-schema.js';
 import { parseInput } from './parse.js';
@@ -38,7 +39,9 @@ export interface ToolOptions<Input extends $ZodType, Output extends $ZodType>
 export function defineTool<
   Input extends $ZodType = $ZodType<JsonObject>,
   Output extends $ZodType = $ZodType,
->({ input, output, run, ...offer }: ToolOptions<Input, Output>): ToolDefinition {
+>(options: ToolOptions<Input, Output>): ToolDefinition {
+  checkToolOptions(options);
+  const { input, output, run, ...offer } = options;
   try {
     return {
       ...offer,
@@ -46,7 +49,7 @@ export function defineTool<
       outputSchema: output && objectSchemaOf(output, 'output'),
       async call(args, context) {
         const parsed = (await parseInput(input, args)) as output<Input>;
-        return toolResult(await run(parsed, context), output);
+        return toolResult(await run(parsed, context), output, offer.view);
       },
     };
   } catch (cause) {

@@ -1,7 +1,14 @@
 /* MCP Apps: a tool may have a page, which a chat shows in a sandbox beside the tool's result. */
-import type { JsonObject } from '#base';
+import { defineMessages, MessageError, type JsonObject } from '#base';
 import type { ClientCapabilities } from '@modelcontextprotocol/server';
 import type { ResourceDefinition, ServerDefinition, ToolDefinition, View } from './definition.js';
+
+const say = defineMessages('mcp.views', {
+  notText:
+    'Tool "{name}": view.html must be text, or a function that gives text. Read a file with readFile(file, "utf8").',
+  notPage:
+    'Tool "{name}": view.html must be the page itself, and “{start}” has no HTML in it. For a file, give () => readFile(file, "utf8").',
+});
 
 const EXTENSION = 'io.modelcontextprotocol/ui';
 const MIME_TYPE = 'text/html;profile=mcp-app';
@@ -23,10 +30,16 @@ export function showsViews(capabilities: ClientCapabilities | undefined): boolea
 export const isForEveryClient = ({ needsViews, visibility }: ToolDefinition): boolean =>
   !needsViews && (visibility?.includes('model') ?? true);
 
+function checkedHtml(name: string, html: unknown): string {
+  if (typeof html !== 'string') throw new MessageError(say('notText', { name }));
+  if (html && !html.includes('<'))
+    throw new MessageError(say('notPage', { name, start: html.slice(0, 80) }));
+  return html;
+}
+
 function pageOf({ name, title }: ToolDefinition, view: View): ResourceDefinition {
   const { html, uri = `ui://${encodeURIComponent(name)}/view`, ...ui } = view;
-  if (typeof html !== 'string' && typeof html !== 'function')
-    throw new Error(`Tool "${name}": view.html must be text, or a function that gives text.`);
+  if (typeof html !== 'function') checkedHtml(name, html);
   if (!/^ui:\/\/[^\s{}]+$/.test(uri))
     throw new Error(`Tool "${name}": view.uri must be a URI such as ui://weather/chart.`);
   const about = { uri, mimeType: MIME_TYPE, _meta: { ui } as JsonObject };
@@ -35,7 +48,9 @@ function pageOf({ name, title }: ToolDefinition, view: View): ResourceDefinition
     name: `${name}_view`,
     title,
     read: async () => ({
-      contents: [{ ...about, text: typeof html === 'string' ? html : await html() }],
+      contents: [
+        { ...about, text: typeof html === 'string' ? html : checkedHtml(name, await html()) },
+      ],
     }),
   };
 }

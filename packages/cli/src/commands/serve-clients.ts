@@ -17,7 +17,12 @@ const labelled = ({ message }: Message, json: unknown) =>
   `${message}\n\n${JSON.stringify(json, null, 2)}`;
 
 /** No secret is printed, so the variables that hold them are only named. */
-export function configurations(addresses: Addresses, files: string[], flags: Flags): string {
+export function configurations(
+  addresses: Addresses,
+  files: string[],
+  flags: Flags,
+  hasSignIn: boolean,
+): string {
   const { allowHost = [], allowEnv = [], connect = {}, watch, databaseUrl } = flags;
   // A desktop app has neither this folder as its own nor the shell's PATH.
   const args = [
@@ -34,6 +39,7 @@ export function configurations(addresses: Addresses, files: string[], flags: Fla
     labelled(say('forUrlClients'), { mcpServers: addresses }),
     labelled(say('forVsCode'), { servers: addresses }),
     labelled(say('forDesktop'), { mcpServers: started }),
+    ...(hasSignIn ? [say('skipsSignIn').message] : []),
     ...(names.length > 0 ? [say('needsEnv', { names }).message] : []),
   ].join('\n\n');
 }

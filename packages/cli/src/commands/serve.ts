@@ -114,7 +114,7 @@ function announce(app: App, origin: string, files: string[], flags: ServeOptions
     tell([`Serving ${summary(server.definition)} at ${origin}${path}`, ...lines].join('\n'));
   }
   reviewAuth(app);
-  tell(`\n${configurations(addresses, files, flags)}\n`);
+  tell(`\n${configurations(addresses, files, flags, !!app.auth)}\n`);
 }
 
 async function onHttp(

@@ -13,7 +13,7 @@ export const say = defineMessages('mcp.auth', {
   noSignIn:
     '“{name}” needs scopes, and nobody can sign in to this server. Give it --auth-issuer and --auth-audience, or the auth option.',
   issuerDown: 'The token cannot be checked, since its issuer does not answer. Try again soon.',
-  noKeys: 'The keys of the issuer {issuer} cannot be fetched. {reason}',
+  noKeys: 'warning: The keys of the issuer {issuer} cannot be fetched. {reason}',
   noAnswer: '{url} gave no usable answer: {reason}.',
   noMetadata: 'There is no OAuth or OpenID metadata at {urls:or}.',
   namesOther: 'Its metadata says that the issuer is {named}.',

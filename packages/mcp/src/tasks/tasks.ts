@@ -21,6 +21,8 @@ import { endingOf, inWords, TaskPeer } from './peer.js';
 import { endWith, failure, type Task, type TaskStore } from './store.js';
 
 const [MIN_POLL_MS, MAX_POLL_MS] = [250, 5000];
+/** What a poll gets for its journey. */
+const POLL_SLACK_MS = 1000;
 /** The longest that a timer can wait. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
@@ -33,6 +35,9 @@ const FITS = {
 const invalid = ({ message }: { message: string }) =>
   new RequestError(message, { invalidParams: true });
 
+/** The longer that a task has taken, the less a late word of its end matters. */
+const pollIntervalAt = (age: number) => Math.min(MIN_POLL_MS + Math.round(age / 10), MAX_POLL_MS);
+
 /** A task as clients see it. */
 function shown({ id, createdAt, updatedAt, keepMs, message, questions, ending }: Task) {
   const age = Math.max(0, (ending ? updatedAt : Date.now()) - createdAt);
@@ -43,8 +48,7 @@ function shown({ id, createdAt, updatedAt, keepMs, message, questions, ending }:
     createdAt: new Date(createdAt).toISOString(),
     lastUpdatedAt: new Date(updatedAt).toISOString(),
     ttlMs: age + keepMs,
-    // The longer that it has taken, the less a late word of its end matters.
-    pollIntervalMs: Math.min(MIN_POLL_MS + Math.round(age / 10), MAX_POLL_MS),
+    pollIntervalMs: pollIntervalAt(age),
     statusMessage: ending?.status === 'failed' ? ending.error.message : message,
     ...(open.length > 0 ? { status: 'input_required', inputRequests } : { status: 'working' }),
     ...ending,
@@ -79,6 +83,9 @@ export class Tasks {
   readonly #memory: TaskStore;
   readonly #afterMs: number;
   readonly #keepMs: number;
+  /** The tasks in memory whose clients may yet come to hear how they ended. */
+  readonly #awaited = new Set<string>();
+  readonly #onCollected: (() => void)[] = [];
 
   constructor({ taskAfterMs = 2000, taskTtlMs = 86_400_000, maxTasks = 10_000 }: TaskOptions) {
     this.#memory = new MemoryTasks(maxTasks);
@@ -126,9 +133,14 @@ export class Tasks {
     await runMiddleware(tool.middleware ?? [], request);
     if (task.owner !== ownerOf(peer.caller)) throw invalid(say('unknown'));
 
-    if (method === 'tasks/get') return shown(task);
-    if (method === 'tasks/cancel') await store.change(task.id, endWith({ status: 'cancelled' }));
-    else {
+    if (method === 'tasks/get') {
+      if (task.ending) this.#release(task.id);
+      return shown(task);
+    }
+    if (method === 'tasks/cancel') {
+      await store.change(task.id, endWith({ status: 'cancelled' }));
+      this.#release(task.id);
+    } else {
       const answers = peer.round?.responses;
       if (!answers) throw invalid(say('noAnswers'));
       await store.change(task.id, (latest) => answered(latest, answers));
@@ -143,6 +155,16 @@ export class Tasks {
     const task = typeof taskId === 'string' ? await store.get(taskId) : undefined;
     const tool = task && registry.targetOf('tools/call', { name: task.tool });
     return tool && { task, tool, store };
+  }
+
+  /** Resolves when each result in memory has been fetched, or its client has missed two polls. */
+  async collected(): Promise<void> {
+    if (this.#awaited.size > 0) await new Promise<void>((done) => this.#onCollected.push(done));
+  }
+
+  #release(id: string): void {
+    this.#awaited.delete(id);
+    if (this.#awaited.size === 0) for (const done of this.#onCollected.splice(0)) done();
   }
 
   #storeOf({ definition }: Registry): TaskStore {
@@ -176,15 +198,18 @@ export class Tasks {
       await store.delete(task.id);
       return undefined;
     }
-    if (peer) call.afterwards = this.#follow(call, peer);
+    if (peer && store === this.#memory) this.#awaited.add(task.id);
+    if (peer) call.afterwards = this.#follow(call, peer, task);
     return task.id;
   }
 
-  async #follow(call: RunningCall, peer: TaskPeer): Promise<void> {
+  async #follow(call: RunningCall, peer: TaskPeer, { id, createdAt }: Task): Promise<void> {
     const ms = this.#keepMs;
     const timer = backgroundTimer(() => call.abort(new Error(say('tooLong', { ms }).message)), ms);
     const ending = await endingOf(call.outcome as Promise<CallToolResult>);
     clearTimeout(timer);
+    const patienceMs = 2 * pollIntervalAt(Date.now() - createdAt) + POLL_SLACK_MS;
+    backgroundTimer(() => this.#release(id), patienceMs);
     const { aborted, reason } = call.signal;
     await peer.end(aborted ? failure(publicMessage(reason)) : ending);
   }

@@ -1,42 +1,13 @@
 /* Finds the faults of a definition when it is made, for those who have no type checker to. */
-import { isJsonObject, messageOf, own, type JsonObject } from '#base';
-import { SCOPE } from '../auth/options.js';
+import { isJsonObject, messageOf, type JsonObject } from '#base';
 import { inputSchemaOf, isZodSchema, objectSchemaOf } from '../json-schema.js';
+import { access, callable, listOf, matching, objectOf, rule, text } from '../rules.js';
 import { UriPattern } from '../uri-template.js';
 import { millisecondsOf, type Workflow } from './model.js';
 
 /** The longest that a timer can wait. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** Returns the faults of the value at a place. */
-type Rule = (value: unknown, place: string) => string[];
-
-const rule =
-  (expected: string, holds: (value: unknown) => unknown): Rule =>
-  (value, place) =>
-    holds(value) ? [] : [`${place} must be ${expected}.`];
-
-const listOf =
-  (each: Rule, least = 0): Rule =>
-  (value, place) =>
-    Array.isArray(value) && value.length >= least
-      ? value.flatMap((item, index) => each(item, `${place}[${index}]`))
-      : [`${place} must be a list${least ? ' that is not empty' : ''}.`];
-
-const objectOf =
-  (rules: Record<string, Rule>, required: string[] = []): Rule =>
-  (value, place) => {
-    if (!isJsonObject(value)) return [`${place || 'The definition'} must be an object.`];
-    const given = Object.keys(value).filter((key) => value[key] !== undefined);
-    return [...new Set([...required, ...given])].flatMap((key) => {
-      const inner = place ? `${place}.${key}` : key;
-      const known = Object.keys(rules).join(', ');
-      return own(rules, key)?.(value[key], inner) ?? `${inner} is not one of: ${known}.`;
-    });
-  };
-
-const matching = (expected: string, pattern: RegExp) =>
-  rule(expected, (value) => typeof value === 'string' && pattern.test(value));
 const between = (least: number, most: number, kind = 'number') =>
   rule(
     `a ${kind} from ${least} to ${most}`,
@@ -52,9 +23,7 @@ const duration = (most: number, inWords: string) =>
     return ms > 0 && ms <= most;
   });
 
-const text = matching('text', /^/);
 const name = matching('a name', /^(?!__proto__$).*\S/);
-const callable = rule('a function', (value) => typeof value === 'function');
 const table = rule('an object', isJsonObject);
 const schema = rule('a Zod 4 schema', isZodSchema);
 const middleware = listOf(
@@ -93,14 +62,14 @@ const mcp = objectOf({
   serverName: name,
   serverVersion: text,
   instructions: text,
-  transports: listOf(matching('"streamable-http" or "sse"', /^(streamable-http|sse)$/), 1),
+  transports: listOf(access.transport, 1),
   tool: objectOf({
     ...naming,
     view: table,
-    visibility: listOf(matching('"model" or "app"', /^(model|app)$/), 1),
-    needsViews: rule('true or false', (value) => typeof value === 'boolean'),
+    visibility: access.visibility,
+    needsViews: access.needsViews,
     annotations: table,
-    task: matching('"always", "never" or "required"', /^(always|never|required)$/),
+    task: access.task,
   }),
   resource: objectOf(
     {
@@ -112,7 +81,7 @@ const mcp = objectOf({
     ['uri'],
   ),
   prompt: objectOf({ ...naming, complete: table }),
-  scopes: listOf(matching('a scope such as notes:read', SCOPE)),
+  scopes: access.scopes,
   middleware,
 });
 

@@ -61,9 +61,9 @@ export interface Engine {
 
 /** The last output of a job as the result that its kind of trigger gives. */
 export function resultOf({ workflow, uri = '' }: Job, last: unknown): Promise<unknown> {
-  const { resource, prompt } = workflow.trigger?.mcp ?? {};
+  const { tool, resource, prompt } = workflow.trigger?.mcp ?? {};
   if (prompt) return promptResult(last, workflow.output);
-  if (!resource) return toolResult(last, workflow.output);
+  if (!resource) return toolResult(last, workflow.output, tool?.view);
   const mimeType = resource.mimeType ?? DEFAULT_MIME_TYPE;
   return resourceResult(last, { uri, mimeType }, workflow.output);
 }

@@ -1,5 +1,6 @@
 /* Turns workflows into the tools, resources and prompts that their triggers describe. */
 import { own, type JsonObject } from '#base';
+import { checkDefinition } from '../check.js';
 import {
   RequestError,
   type CallContext,
@@ -139,6 +140,7 @@ export function defineWorkflowServer(
   options: WorkflowServerOptions = {},
   base?: ServerDefinition,
 ): ServerDefinition {
+  if (base) checkDefinition(base);
   const tools = [...(base?.tools ?? [])];
   const resources = [...(base?.resources ?? [])];
   const prompts = [...(base?.prompts ?? [])];

@@ -74,6 +74,14 @@ export async function readResults(folder: string): Promise<Results | undefined> 
   return { folder, run, attempts };
 }
 
+export function holdsRuns(folder: string): boolean {
+  try {
+    return readdirSync(folder).some((name) => existsSync(runFile(join(folder, name))));
+  } catch {
+    return false;
+  }
+}
+
 /** Keeps other runs out of the folder, as both would pay for the same attempts. Gives how to leave. */
 export async function occupy(folder: string): Promise<() => void> {
   const episodes = join(folder, 'episodes');

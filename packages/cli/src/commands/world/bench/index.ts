@@ -7,7 +7,7 @@ import { ChatClient, ModelError } from '#program/chat';
 import { readBytes } from '#work/node';
 import { saveOutput } from '../../../files.js';
 import { InputError, tell, tellAll } from '../../../output.js';
-import { occupy, readResults, saveRun } from './folder.js';
+import { holdsRuns, occupy, readResults, saveRun } from './folder.js';
 import { settingText, text } from './messages.js';
 import { budgetOf, isFinished, isSet, RUN_FORMAT } from './model.js';
 import type { Results, Run, Settings } from './model.js';
@@ -154,10 +154,16 @@ export async function report(
   folders: string[],
   options: Formats & { out?: string; force?: boolean },
 ): Promise<void> {
+  const { out: file } = options;
+  if (file && /\.(csv|tsv|jsonl?)$/i.test(file))
+    throw new InputError(text('reportIsHtml', { file }));
   const runs: Results[] = [];
   for (const folder of folders) {
     const results = await readResults(folder);
-    if (!results) throw new InputError(text('noRun', { folder }));
+    if (!results)
+      throw new InputError(
+        text(holdsRuns(folder) ? 'runsWithin' : 'noRun', { folder, pattern: join(folder, '*') }),
+      );
     runs.push(results);
   }
   printComparison(runs, options);

@@ -24,6 +24,9 @@ export const text = inEnglish(
     busy: 'Another run is using {folder}. Wait for it to end, or give another --out.',
     waiting: 'Waiting to see whether another run is still using {folder}…',
     noRun: '{folder} holds no run of “world bench”.',
+    runsWithin: '{folder} is not a run, but holds some. Give {pattern} to report on them.',
+    reportIsHtml:
+      '--out writes the report as HTML, which {file} is not named for. --csv and --json print their results, so add “> {file}” instead.',
     newer: '{file} was written by a newer Blockwright. Update Blockwright to open it.',
     damagedRun: '{file} is damaged: {reason}',
     damagedAttempt: '{file} is damaged: {reason} Delete it, and that attempt will be made again.',
@@ -38,7 +41,8 @@ export const text = inEnglish(
     resuming: 'Resuming: {done} of {total} attempts are done.',
     progress: '[{done}/{total}] {id} #{repeat}: {outcome}',
     underWay: '[{done}/{total}] {succeeded} succeeded. Now: {ids}',
-    retrying: '{id}: {reason} Trying again in {seconds} s.',
+    retrying: '{id}: Trying again in {seconds} s. {reason}',
+    limited: 'The service is limiting requests.',
     stopped: 'The run has stopped. {reason}',
     unreachable: 'The model at {host} could not be reached. Check that it runs, and its address.',
     interrupted: 'It was interrupted.',
@@ -52,6 +56,7 @@ export const text = inEnglish(
       '{count} attempt met an outage, and is in no score.|{count} attempts met an outage, and are in no score.',
     pending: '{count} attempt is still to be made.|{count} attempts are still to be made.',
     retries: '{count} request was sent again.|{count} requests were sent again.',
+    baseline: 'A model that always declares impossible would score {rate} here.',
     leftOut: '{count} problem was left out.|{count} problems were left out.',
     noTokens:
       'The service gave no token count for {count} attempt.|The service gave no token count for {count} attempts.',

@@ -4,6 +4,7 @@ import { print, printable } from '../../../output.js';
 import { printTable } from '../report.js';
 import { outcomeText, text } from './messages.js';
 import type { Outcome, Results } from './model.js';
+import { percent } from './statistics.js';
 import { caveatsOf, compare, describeComparison, summarise } from './summary.js';
 import type { Figures, Summary } from './summary.js';
 
@@ -13,12 +14,6 @@ export interface Formats {
 }
 
 const MAX_CELL_LENGTH = 500;
-
-/** A share that is not quite all, or not quite none, never looks as if it were. */
-export function percent(share: number): string {
-  const rounded = Math.round(share * 100);
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
 
 const fixed = (value: number | null, digits: number) =>
   value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });

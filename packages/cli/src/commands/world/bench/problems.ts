@@ -77,11 +77,19 @@ async function read(paths: string[], goalMode?: GoalMode): Promise<Candidate[]> 
   return candidates;
 }
 
+/** A seed for one part of a run. Counting up from the run's own would overlap its neighbours'. */
+export const seedFor = (seed: number, ...part: (string | number)[]): number =>
+  createHash('sha256')
+    .update([seed, ...part].join())
+    .digest()
+    .readUInt32BE() >>> 1;
+
 /** Different problems, none of which is solved from the start. */
-function generated(blocks: number, seed: number, sources: Sources): Candidate[] {
+function generated(blocks: number, runSeed: number, sources: Sources): Candidate[] {
   const { generate: wanted = 0, positions, constraints: constraintSet, goalMode } = sources;
   const made = new Map<string, Candidate>();
-  for (let misses = 0; made.size < wanted; seed++) {
+  for (let misses = 0, draw = 0; made.size < wanted; draw++) {
+    const seed = seedFor(runSeed, blocks, draw);
     const problem = generateProblem({ blocks, positions, constraintSet, goalMode, seed });
     const candidate = candidateOf(problem.name, problem);
     const isNew = !made.has(candidate.fingerprint) && !new World(problem).goalMet;

@@ -8,6 +8,7 @@ import { episodeFor, play } from './attempt.js';
 import { saveAttempt } from './folder.js';
 import { outcomeText, text } from './messages.js';
 import { isFinished, isSet, isSuccess, type Attempt, type Entry, type Results } from './model.js';
+import { seedFor } from './problems.js';
 import { blameFor, reasonFor, recordedModel } from './service.js';
 
 /** After this many attempts in a row with no reply between them, the service is taken to be down. */
@@ -89,7 +90,12 @@ export async function makeAttempts(
       ...service,
       name: settings.model,
       parameters: settings.parameters,
-      seed: settings.seed === null ? undefined : settings.seed + repeat - 1,
+      seed:
+        settings.seed === null
+          ? undefined
+          : repeat === 1
+            ? settings.seed
+            : seedFor(settings.seed, 'repeat', repeat),
       onRetry: (reason, ms) => say(text('retrying', { id, reason, seconds: ms / 1000 })),
       onReply() {
         [hasReplied, outages] = [true, 0];

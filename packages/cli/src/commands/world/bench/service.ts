@@ -106,7 +106,7 @@ export function recordedModel(record: AttemptRecord, options: ServiceOptions): C
         // Rate limits are mostly by the minute, which five waits must span.
         const growth = thrown.code === 'rate-limit' ? 3 : 2;
         const waitMs = Math.min(thrown.retryAfterMs ?? 500 * growth ** retried, MAX_WAIT_MS);
-        onRetry(reasonFor(thrown), waitMs);
+        onRetry(thrown.code === 'rate-limit' ? text('limited') : reasonFor(thrown), waitMs);
         await pause(waitMs, undefined, { signal: request.signal });
         attempt.retries++;
       }

@@ -34,3 +34,9 @@ export function differenceInterval(differences: number[]): Interval {
   const reach = Z * Math.sqrt(variance / n);
   return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }
+
+/** A share that is not quite all, or not quite none, never looks as if it were. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}

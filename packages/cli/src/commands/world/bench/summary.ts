@@ -6,7 +6,7 @@ import { settingText, text } from './messages.js';
 import { FAILURES, isFinished, isSet, isSuccess, SUCCESSES } from './model.js';
 import type { Attempt, Results } from './model.js';
 import { CATEGORIES } from './problems.js';
-import { differenceInterval, mean, successInterval, sum } from './statistics.js';
+import { differenceInterval, mean, percent, successInterval, sum } from './statistics.js';
 
 /** With more sizes than this, they are put together up to each of the bounds. */
 const MAX_SIZES = 6;
@@ -134,6 +134,9 @@ export function summarise(runs: Results[]) {
         retries: sum(rows.map(({ retries }) => retries)),
         pending: planned - figures.episodes - count('outage'),
       },
+      baseline: mean(
+        attempts.filter(isFinished).map(({ entry }) => +(entry.status === 'impossible')),
+      ),
       byCategory: categories.map((name) => ({ name, ...among((row) => row.category === name) })),
       bySize: sizes.map(({ least, most }) => ({
         name: least < most ? text('blockRange', { least, most }) : text('blocks', { count: most }),
@@ -180,12 +183,13 @@ export function describeComparison(comparison: ReturnType<typeof compare>[number
   return names[0] ? `${said} ${text('otherConditions', { names })}` : said;
 }
 
-/** What a reader must know of the attempts that are not in the figures. */
-export function caveatsOf({ summary, leftOut, results }: Summary): string[] {
+/** What a reader must know beside the figures: what is not in them, and what a guess would score. */
+export function caveatsOf({ summary, baseline, leftOut, results }: Summary): string[] {
   const { outages, pending, retries } = summary;
   const noTokens = results.filter((it) => it.succeeded !== null && it.inputTokens === null).length;
   const counts = { outages, pending, retries, leftOut: leftOut.length, noTokens };
-  return Object.entries(counts).flatMap(([key, count]) =>
+  const caveats = Object.entries(counts).flatMap(([key, count]) =>
     count > 0 ? text(key as keyof typeof counts, { count }) : [],
   );
+  return baseline ? [...caveats, text('baseline', { rate: percent(baseline) })] : caveats;
 }
