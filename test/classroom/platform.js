@@ -213,6 +213,10 @@ export async function startPlatform(t, tool) {
       return scope === `${SPEC}lti-ags/scope/score`
         ? end(takeScore(request, name), '[]')
         : end(401);
+    if (url.pathname.endsWith('/results') && scope === `${SPEC}lti-ags/scope/result.readonly`) {
+      const userId = url.searchParams.get('user_id');
+      return [{ userId, resultScore: platform.markOf(userId, name), resultMaximum: 100 }];
+    }
     if (route !== 'members') return end(404);
     if (scope !== `${SPEC}lti-nrps/scope/contextmembership.readonly`) return end(401);
     const from = Number(url.searchParams.get('from'));

@@ -126,11 +126,13 @@ test('edits that cross are merged', async (t) => {
   );
 });
 
-for (const [choice, kept] of [
-  ['this', 'two'],
-  ['other', 'one'],
+for (const [chooser, choice, kept, left] of [
+  ['two', 'this', 'two', 'one'],
+  ['two', 'other', 'one', 'two'],
+  ['later', 'this', 'one', 'two'],
+  ['later', 'other', 'two', 'one'],
 ]) {
-  test(`a conflict keeps both versions until ${choice} one is chosen`, async (t) => {
+  test(`a conflict keeps both versions, also when tab ${chooser} chooses ${choice} one`, async (t) => {
     const library = memoryLibrary();
     const [one, two] = [await tab(t, library, NOTES), await tab(t, library, NOTES)];
     one.document.apply('one');
@@ -139,14 +141,15 @@ for (const [choice, kept] of [
     assert.deepEqual([two.keeper.status, await valuesIn(library)], ['conflict', ['two', 'one']]);
     const later = await tab(t, library, NOTES);
     assert.deepEqual([later.document.value, later.keeper.status], ['one', 'conflict']);
-    await two.keeper.settle(choice);
+    const { keeper } = { two, later }[chooser];
+    await keeper.settle(choice);
     await settle();
     assert.deepEqual(
-      [two.keeper.status, one.document.value, await valuesIn(library)],
+      [keeper.status, one.document.value, await valuesIn(library)],
       ['saved', kept, [kept]],
     );
     const [{ revision }] = await library.versions('notes');
-    assert.equal((await library.read('notes', revision)).value, 'one');
+    assert.equal((await library.read('notes', revision)).value, left);
   });
 }
 

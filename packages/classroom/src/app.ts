@@ -57,7 +57,7 @@ export function createApp(context: Context, { origin, services, model, ...markin
     .use(admitting(context), holding())
     .route('/', workRoutes(context))
     .route('/', markRoutes(context, marking, model !== undefined))
-    .route('/class', classRoutes(context, services));
+    .route('/class', classRoutes(context, services, marking.pool));
   if (model) api.route('/', modelRoutes(context, model));
 
   return new Hono<Addressed>()
@@ -99,7 +99,8 @@ export function createApp(context: Context, { origin, services, model, ...markin
       else if (/^\/lti\/(login|launch|register)$/.test(path))
         context.log(say('refusedLaunch', { path, reason: message }).message);
       if (retryAfter) call.header('retry-after', String(retryAfter));
-      if (path.startsWith('/api/')) return call.json({ error: { message } }, status);
+      if (path.startsWith('/api/'))
+        return call.json({ error: { message, type: 'for_user' } }, status);
       return call.html(refusalPage(message), status);
     });
 }

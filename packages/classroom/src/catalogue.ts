@@ -2,19 +2,21 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { defineMessages, formatDiagnostic, hashOf, isError } from '#base';
+import { defineMessages, formatDiagnostic, hashOf, isError, uniqueName } from '#base';
 import { isUnitFolder } from '#lesson/marking';
 import { LESSON_FILE, UNIT_FILE, withoutHidden } from '#lesson';
-import { FileError, stampOf } from '#work/node';
+import { stampOf } from '#work/node';
 import type { Lesson, Unit } from 'blockwright/lesson';
 import { loadLesson, loadUnit } from 'blockwright/lesson/node';
+import type { Sql } from './database/sql.js';
 import { ClassroomError } from './errors.js';
 
 const say = defineMessages('classroom.catalogue', {
   left: '{folder} is not offered until that is mended.',
   kept: '{folder} stays as it was until that is mended.',
+  missing: 'There is no folder {folder} that can be read.',
   single: '{folder} is one lesson or unit. Give the folder that holds it.',
-  none: '{folder} holds no lesson or unit that can be read. Each is a folder in it, as “blockwright lesson new” makes.',
+  none: '{folder} holds no lesson or unit. Each is a folder in it, as “blockwright lesson new” makes.',
 });
 
 /** How long what was read is trusted before the disk is looked at again. */
@@ -27,6 +29,8 @@ export interface Activity {
   title: string;
   lessons: Lesson[];
   unit?: Unit;
+  /** For each lesson. */
+  solutions: (string | Uint8Array | undefined)[];
 }
 
 interface Entry {
@@ -47,31 +51,30 @@ export function editionOf(lesson: Lesson): string {
 const hasManifest = (folder: string) =>
   [LESSON_FILE, UNIT_FILE].some((file) => existsSync(join(folder, file)));
 
-async function read(folder: string, name: string) {
-  if (isUnitFolder(folder)) {
-    const { unit, ...rest } = await loadUnit(folder);
-    return { ...rest, activity: unit && { name, title: unit.title, lessons: unit.lessons, unit } };
-  }
-  const { lesson, ...rest } = await loadLesson(folder);
-  return { ...rest, activity: lesson && { name, title: lesson.title, lessons: [lesson] } };
+async function read(folder: string) {
+  if (isUnitFolder(folder)) return loadUnit(folder);
+  const result = await loadLesson(folder);
+  return { ...result, unit: undefined, parts: [{ ...result, folder: '' }] };
+}
+
+/** @throws Unless it holds a folder with a lesson or a unit. */
+export async function requireLessons(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() =>
+    Promise.reject(new ClassroomError(say('missing', { folder }))),
+  );
+  if (!names.some((name) => hasManifest(join(folder, name))))
+    throw new ClassroomError(say(hasManifest(folder) ? 'single' : 'none', { folder }));
 }
 
 export class Catalogue {
   #entries = new Map<string, Entry>();
   #scanning?: Promise<void>;
 
-  private constructor(
+  constructor(
     private readonly folder: string,
+    private readonly sql: Sql,
     private readonly log: (line: string) => void,
   ) {}
-
-  /** @throws If there is nothing to offer. */
-  static async open(folder: string, log: (line: string) => void): Promise<Catalogue> {
-    await readdir(folder).catch((thrown) => Promise.reject(FileError.unreadable(folder, thrown)));
-    const catalogue = new Catalogue(folder, log);
-    if ((await catalogue.list()).length > 0) return catalogue;
-    throw new ClassroomError(say(hasManifest(folder) ? 'single' : 'none', { folder }));
-  }
 
   async list(): Promise<Activity[]> {
     await (this.#scanning ??= this.#scan().finally(() => {
@@ -98,11 +101,33 @@ export class Catalogue {
 
   async #read(name: string, known: Entry | undefined): Promise<Entry> {
     const folder = join(this.folder, name);
-    const { activity, diagnostics, ...rest } = await read(folder, name.normalize());
+    const { ok, unit, parts, diagnostics, inputs: paths } = await read(folder);
+    const inputs = paths.map((path) => join(folder, path));
+    const stamp = await stampOf(inputs);
     for (const fault of diagnostics.filter(isError))
       this.log(formatDiagnostic({ ...fault, file: join(folder, fault.file ?? '') }));
-    if (!activity) this.log(say(known?.activity ? 'kept' : 'left', { folder }).message);
-    const inputs = rest.inputs.map((input) => join(folder, input));
-    return { activity: activity ?? known?.activity, inputs, stamp: await stampOf(inputs) };
+    if (!ok) {
+      this.log(say(known?.activity ? 'kept' : 'left', { folder }).message);
+      return { activity: known?.activity, inputs, stamp };
+    }
+    const lessons: Lesson[] = [];
+    for (const part of parts) {
+      const wanted = await this.#firstId(`${name}/${part.folder}`, part.lesson!.id);
+      const id = uniqueName(wanted, (each) => lessons.some((other) => other.id === each));
+      lessons.push({ ...part.lesson!, id });
+    }
+    const activity = {
+      ...{ name: name.normalize(), title: (unit ?? lessons[0]!).title, lessons },
+      ...{ unit: unit && { ...unit, lessons }, solutions: parts.map(({ solution }) => solution) },
+    };
+    return { activity, inputs, stamp };
+  }
+
+  /** Work and scores are kept by id, which would otherwise change with a lesson's title. */
+  async #firstId(path: string, id: string): Promise<string> {
+    const [first] = await this.sql<{ value: string }>`
+      insert into settings values (${`lesson ${path}`}, ${id})
+      on conflict (name) do update set value = settings.value returning value`;
+    return first!.value;
   }
 }

@@ -1,7 +1,7 @@
 import { MarkingPool } from '#lesson/marking';
 import { noteOrigin, originOf } from './addresses.js';
 import { createApp } from './app.js';
-import { Catalogue } from './catalogue.js';
+import { Catalogue, requireLessons } from './catalogue.js';
 import { openDatabase, type Place } from './database/open.js';
 import { Keys } from './keys.js';
 import { Services } from './lti/services.js';
@@ -24,9 +24,10 @@ export interface ClassroomOptions extends Place {
 export async function startClassroom(options: ClassroomOptions) {
   const { publicUrl, model, seconds, log } = options;
   const origin = publicUrl && originOf(publicUrl);
-  const catalogue = await Catalogue.open(options.lessons, log);
+  await requireLessons(options.lessons);
   const database = await openDatabase(options, { mayCreate: true, isServer: true });
   const { sql } = database;
+  const catalogue = new Catalogue(options.lessons, sql, log);
   const context = { database, catalogue, log, keys: await Keys.load(sql) };
   const services = new Services(context.keys);
   const pool = new MarkingPool({ seconds });

@@ -14,6 +14,7 @@ import { LIMITS, Rate } from './limits.js';
 import { nameOf, roleOf, type ResourceLaunch } from './lti/claims.js';
 import { say as launchSay } from './lti/messages.js';
 import type { Platform } from './lti/platforms.js';
+import { oweMark } from './marks/results.js';
 import type { PageName } from './protocol.js';
 
 const say = defineMessages('classroom.visit', {
@@ -95,11 +96,19 @@ async function record(sql: Sql, platform: string, activity: string, launch: Reso
 export async function enter(context: Context, platform: Platform, launch: ResourceLaunch) {
   if (!launch.sub) throw new Refusal(403, launchSay('anonymous'));
   if (!launch.custom.lesson) throw new Refusal(400, launchSay('noLesson'));
-  const { name, unit } = await requireActivity(context, launch.custom.lesson);
+  const activity = await requireActivity(context, launch.custom.lesson);
+  const [{ name, unit }, { sql }] = [activity, context.database];
   const attempt = await context.database.transaction((sql) =>
     record(sql, platform.id, name, launch),
   );
   const isTeacher = roleOf(launch.roles) === 'teacher';
+  // A unit that has lost a lesson has a higher mean.
+  const affected = !unit
+    ? []
+    : await sql<Keyed>`
+    select id from attempts where id = ${attempt}
+      or (${isTeacher} and link = (select link from attempts where id = ${attempt}))`;
+  for (const { id } of affected) await oweMark(sql, id, activity);
   const page: PageName = isTeacher ? 'class' : unit ? 'unit' : 'lesson';
   return { page, pass: await context.keys.issue('visit', { attempt, isTeacher } satisfies Pass) };
 }

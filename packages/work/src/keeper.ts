@@ -183,16 +183,23 @@ export class Keeper<Value> {
     const { rival, id: own } = slot;
     if (id !== undefined && rival !== undefined) {
       const [other, main] = await Promise.all([library.read(rival), library.read(id)]);
-      const state = choice === 'other' && other && (await unpack(document.kind, other));
+      const read = other && (await unpack(document.kind, other));
       await this.#run();
-      Object.assign(slot, { id, revision: main?.revision, isWanted: true, isMilestone: true });
-      if (state && !Array.isArray(state)) {
-        document.apply(state.value);
-        document.setDraft(state.draft);
+      const [mine, theirs] = [slot.now, Array.isArray(read) ? undefined : read];
+      const [kept, left] = choice === 'other' && theirs ? [theirs, mine] : [mine, theirs];
+      // The one that is left may be the copy, which becomes a version only by being written here.
+      const isCopyLeft = left && library.versions && (own === id) === (kept === mine);
+      Object.assign(slot, { id, revision: main?.revision, rival: undefined });
+      let isStored = true;
+      for (const state of isCopyLeft ? [left, kept] : [kept]) {
+        if (state !== slot.now) {
+          document.apply(state.value);
+          document.setDraft(state.draft);
+        }
+        this.#touch(Object.assign(slot, { isWanted: true, isMilestone: true }));
+        isStored = (await this.flush()) && isStored;
       }
-      this.#touch(slot);
-      slot.rival = undefined;
-      if (await this.flush()) await library.remove?.(own === id ? rival : own!);
+      if (isStored) await library.remove?.(own === id ? rival : own!);
     } else slot.rival = undefined;
     this.#notify();
   }

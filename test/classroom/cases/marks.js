@@ -177,4 +177,27 @@ export async function marks(t, room) {
     writeFileSync(file, before);
     await until(async () => (await count()) === 2);
   });
+
+  await t.test('marks follow a unit that is edited, and a teacher hears of a slip', async () => {
+    const launch = { user: 'shorter', lesson: 'mix', link: 'shorter', course: 'shorter' };
+    await (await room.enter(launch)).check(PLAN, 0);
+    await marked('shorter', 'shorter', 50);
+    const files = ['mix/unit.yaml', 'mix/first-tower/lesson.yaml'].map((it) =>
+      join(room.lessons, it),
+    );
+    const before = files.map((file) => readFileSync(file, 'utf8'));
+    writeFileSync(
+      files[1],
+      `${before[1].replace('One step back', 'Retitled')}  - { name: Slip, maxMoves: 1 }\n`,
+    );
+    writeFileSync(files[0], before[0].replace(', greeter', ''));
+    const teach = () => room.enter({ ...launch, user: 't', roles: [TEACHER] });
+    const teacher = await teach();
+    await until(async () =>
+      /solution of “Retitled” fails/.test(await (await teacher.send('class')).text()),
+    );
+    await until(async () => (await teach(), platform.markOf('shorter', 'shorter') === 100));
+    for (const at of [1, 0]) writeFileSync(files[at], before[at]);
+    await until(async () => (await teacher.json('opening')).content.unit.lessons.length === 2);
+  });
 }

@@ -49,10 +49,9 @@ export async function model(t, room) {
       { deltas: Array(7).fill({ content: 'x'.repeat(1e4) }) },
       'Last',
     );
-    await assert.rejects(
-      ask(ada),
-      /The school’s model is not answering. Tell your teacher if this goes on.$/,
-    );
+    await assert.rejects(ask(ada), {
+      message: 'The school’s model is not answering. Tell your teacher if this goes on.',
+    });
     await assert.rejects(ask(ada), { code: 'too-long' });
     await ask(ada);
     await assert.rejects(ask(await room.enter({ user: 'asks', link: 'another' })), /back tomorrow/);

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { blockwright } from '../../support/cli.js';
-import { PLAN } from '../room.js';
+import { TEACHER } from '../platform.js';
+import { PLAN, until } from '../room.js';
 
 /** @param emptyPlace The flags of a database that a backup can be restored into. */
 export async function records(t, room, emptyPlace) {
@@ -65,10 +66,19 @@ export async function records(t, room, emptyPlace) {
     assert.match((await room.run('restore', 'all.gz')).stderr, /a classroom here already/);
     assert.equal((await restore('all.gz')).code, 0);
 
+    await stayer.check(PLAN);
+    await until(() => room.platform.markOf('stayer', 'first-tower') === 100);
     room.server.child.kill();
     assert.deepEqual(await room.server.ended, [0, null]);
     await room.restart((room.place = emptyPlace));
     assert.equal(await stayer.read(), 'stays \0');
+    // The backup is older than that mark, which a worse one must not replace.
+    await stayer.check('');
+    const teacher = await room.enter({ ...launch, user: 't', roles: [TEACHER] });
+    await until(async () =>
+      /stayer,Working,0,,Sent/.test(await (await teacher.send('class/csv')).text()),
+    );
+    assert.equal(room.platform.markOf('stayer', 'first-tower'), 100);
     const { courses } = (await room.ask('list')).platforms.find(
       ({ id }) => id === room.platform.id,
     );

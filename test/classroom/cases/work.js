@@ -89,7 +89,12 @@ export async function work(t, room) {
       [large.status, await large.json()],
       [
         413,
-        { error: { message: 'This is larger than 25 MB, the most that the classroom takes.' } },
+        {
+          error: {
+            message: 'This is larger than 25 MB, the most that the classroom takes.',
+            type: 'for_user',
+          },
+        },
       ],
     );
     assert.equal((await put({ pieces: 7 })).status, 400);

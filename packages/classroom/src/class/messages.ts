@@ -10,6 +10,8 @@ export const say = defineMessages('classroom.class', {
   working: 'Working',
   stuck: 'Stuck',
   passed: 'Passed',
+  unsound:
+    'The solution of “{title}” fails one of its own checks, so right work may not get full marks. “blockwright lesson check” says which.',
   noColumn:
     'This activity has no column in the gradebook. Marks are kept, and are sent once it has one and is opened again.',
   noRoster:

@@ -1,5 +1,6 @@
 /* What a teacher sees: the class of the one activity that they launched. */
 import { WORK_ID, workIdInUnit } from '#lesson';
+import type { MarkingPool } from '#lesson/marking';
 import { Hono } from 'hono';
 import type { Context } from '../context.js';
 import { Refusal } from '../errors.js';
@@ -10,10 +11,15 @@ import { reading } from '../work/routes.js';
 import { csvOf } from './csv.js';
 import { say } from './messages.js';
 import { Rosters } from './roster.js';
+import { unsoundIn } from './soundness.js';
 import { classOf } from './standings.js';
 import { renderClass } from './view.js';
 
-export function classRoutes(context: Context, services: Services): Hono<Visiting> {
+export function classRoutes(
+  context: Context,
+  services: Services,
+  pool: MarkingPool,
+): Hono<Visiting> {
   const { sql } = context.database;
   const rosters = new Rosters(sql, services);
   const load = async ({ link, activity }: Visit) =>
@@ -24,7 +30,10 @@ export function classRoutes(context: Context, services: Services): Hono<Visiting
       if (!call.var.visit.isTeacher) throw new Refusal(403, say('onlyTeachers'));
       return next();
     })
-    .get('/', async (call) => call.html(renderClass(await load(call.var.visit))))
+    .get('/', async (call) => {
+      const shown = await load(call.var.visit);
+      return call.html(renderClass(shown, unsoundIn(shown.activity, pool)));
+    })
     .get('/csv', async (call) =>
       call.body(csvOf(await load(call.var.visit)), 200, {
         'content-type': 'text/csv; charset=utf-8',

@@ -123,7 +123,12 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
   // Moodle lists an assistant as a learner, and lets a teacher launch as one.
   for (const { sub, is_learner } of known) if (!is_learner) rows.delete(sub);
   for (const { sub, isLearner } of listed ?? []) if (!isLearner) rows.delete(sub);
-  const learners = [...rows.values()]
+  const all = [...rows.values()];
+  const hasNamesake = (row: Row) => all.some((it) => it !== row && it.name === row.name);
+  const learners = all
+    .map((row) =>
+      row.name && hasNamesake(row) ? { ...row, name: `${row.name} (${row.sub})` } : row,
+    )
     .map((row) => standingOf(activity, row, results.get(row.attempt) ?? []))
     .sort((a, b) => inOrder(a.name, b.name) || inOrder(a.sub, b.sub));
   return {

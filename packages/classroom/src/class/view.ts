@@ -1,5 +1,6 @@
 /* The live part of a teacher's page. Its template escapes every value. */
 import { percent, renderCheckName, renderLegend, renderSign } from '#lesson/marking';
+import type { Lesson } from 'blockwright/lesson';
 import { html } from 'hono/html';
 import type { Activity } from '../catalogue.js';
 import { say } from './messages.js';
@@ -46,9 +47,10 @@ function named({ name, attempt, progress, stuckIn }: Standing, place: string) {
   </button>`;
 }
 
-function notices({ hasColumn, hasRoster, rosterFault, learners }: Class) {
+function notices({ hasColumn, hasRoster, rosterFault, learners }: Class, unsound: Lesson[]) {
   const errors = learners.flatMap(({ error }) => error ?? []);
   const all = [
+    ...unsound.map(({ title }) => text('unsound', { title })),
     !hasColumn && text('noColumn'),
     !hasRoster && text('noRoster'),
     rosterFault && text('rosterFault', { reason: rosterFault }),
@@ -158,7 +160,7 @@ function everyone(shown: Class) {
   </section>`;
 }
 
-export const renderClass = (shown: Class) =>
+export const renderClass = (shown: Class, unsound: Lesson[]) =>
   html`<header class="top">
       <div>
         <p class="kicker"><bdi>${shown.course}</bdi></p>
@@ -169,4 +171,4 @@ export const renderClass = (shown: Class) =>
         <button id="csv">${text('csv')}</button>
       </div>
     </header>
-    ${notices(shown)} ${figures(shown)} ${stuck(shown)} ${everyone(shown)}`;
+    ${notices(shown, unsound)} ${figures(shown)} ${stuck(shown)} ${everyone(shown)}`;

@@ -6,7 +6,7 @@ import type { Sql } from './sql.js';
 // Text that a learner wrote is stored as JSON in a `text`, since PostgreSQL can hold no NUL.
 const MIGRATIONS: readonly (readonly string[])[] = [
   [
-    // The server's keys, and the address that it last had.
+    // The server's keys, the address that it last had, and the first id of each lesson's folder.
     `create table settings (name text primary key, value text not null)`,
     // An invitation that has not been used, or a nonce that has.
     `create table tickets (id text primary key, until timestamptz not null)`,

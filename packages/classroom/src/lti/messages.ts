@@ -5,6 +5,8 @@ export const say = defineMessages('classroom.lti', {
     'The login has no {name}. This address is the tool’s “initiate login URL”, and is opened by the LMS.',
   unknownPlatform:
     'No LMS is registered with the issuer “{issuer}” and the client id “{client}”. Add it with “blockwright classroom invite” or “register”.',
+  nearly:
+    'The LMS calls itself “{issuer}”, and is registered as “{registered}”. Register it with exactly the first.',
   whichClient:
     'The login from “{issuer}” has no client_id, and {count} registrations have that issuer. Have the LMS send it.',
   notLaunch:

@@ -35,8 +35,15 @@ export async function platformOf(sql: Sql, issuer: string, client = ''): Promise
   const found = await sql<Platform>`
     select * from platforms where issuer = ${issuer} and ${client} in (client_id, '')`;
   if (found.length > 1) throw new Refusal(400, say('whichClient', { issuer, count: found.length }));
-  if (!found[0]) throw new Refusal(400, say('unknownPlatform', { issuer, client }));
-  return found[0];
+  if (found[0]) return found[0];
+  const [near] = await sql<Platform>`
+    select * from platforms where rtrim(issuer, '/') = rtrim(${issuer}, '/') and client_id = ${client}`;
+  throw new Refusal(
+    400,
+    near
+      ? say('nearly', { issuer, registered: near.issuer })
+      : say('unknownPlatform', { issuer, client }),
+  );
 }
 
 /** Undefined if it is there already. */

@@ -10,6 +10,7 @@ import { ask, PlatformError, type Causes } from './request.js';
 
 export const SCOPES = {
   score: `${SPEC}lti-ags/scope/score`,
+  result: `${SPEC}lti-ags/scope/result.readonly`,
   roster: `${SPEC}lti-nrps/scope/contextmembership.readonly`,
 };
 
@@ -21,6 +22,13 @@ const SCORE_CAUSES = { 400: say('notStudent'), 409: say('changedLater'), 500: sa
 const TOKEN_CAUSES = { 404: say('keysUnread') };
 
 const tokenShape = z.object({ access_token: z.string(), expires_in: z.catch(z.number(), 300) });
+const resultsShape = z.array(
+  z.object({
+    userId: id,
+    resultScore: z.catch(z.number(), 0),
+    resultMaximum: z.catch(z.number(), 1),
+  }),
+);
 const rosterShape = z.object({
   members: z.array(
     z.object({
@@ -54,15 +62,20 @@ function shaped<T>(shape: z.ZodMiniType<T>, json: unknown, url: string): T {
   return data;
 }
 
+/** Moodle's address of a column has a query, which stays at the end. */
+function under(lineItem: string, name: string): URL {
+  const url = new URL(lineItem);
+  url.pathname = url.pathname.replace(/\/?$/, `/${name}`);
+  return url;
+}
+
 export class Services {
   readonly #tokens = new Map<string, { token: Promise<string>; until: number }>();
 
   constructor(private readonly keys: Keys) {}
 
   async sendScore(platform: Platform, { lineItem, sub, score, comment, isAnother }: Score) {
-    // Moodle's address has a query, which stays at the end.
-    const url = new URL(lineItem);
-    url.pathname = url.pathname.replace(/\/?$/, '/scores');
+    const url = under(lineItem, 'scores');
     const request = {
       method: 'POST',
       headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
@@ -82,6 +95,16 @@ export class Services {
       }),
     };
     await this.#ask(platform, SCOPES.score, url.href, request, SCORE_CAUSES);
+  }
+
+  /** What the gradebook has for a person, from 0 to 1. */
+  async readScore(platform: Platform, lineItem: string, sub: string): Promise<number> {
+    const url = under(lineItem, 'results');
+    url.searchParams.set('user_id', sub);
+    const headers = { accept: 'application/vnd.ims.lis.v2.resultcontainer+json' };
+    const answer = await this.#ask(platform, SCOPES.result, url.href, { headers });
+    const result = shaped(resultsShape, answer.json(), url.href).find((it) => it.userId === sub);
+    return result ? result.resultScore / result.resultMaximum : 0;
   }
 
   /** The people who are in a course now. Moodle gives their names as HTML. */

@@ -14,6 +14,7 @@ const say = defineMessages('classroom.delivery', {
 
 const POLL_MS = 1000;
 const AT_ONCE = 8;
+const ROUNDING = 1e-4;
 /** Long enough to get a token and to send. A mark whose sender was killed is then due again. */
 const LEASE_SECONDS = (2 * REQUEST_MS) / 1000 + 4;
 
@@ -89,11 +90,18 @@ export class Deliveries {
 
   async #send({ attempt, score, needs_look, line_item, ...mark }: Owed): Promise<void> {
     const { sql } = this.context.database;
+    const platform = (await platformById(sql, mark.platform))!;
+    // A backup knows nothing of the marks that were sent after it.
+    const [isRestored] = await sql`select from settings where name = 'restored'`;
+    const held = isRestored
+      ? await this.services.readScore(platform, line_item, mark.sub).catch(() => 0)
+      : 0;
     try {
-      await this.services.sendScore((await platformById(sql, mark.platform))!, {
-        ...{ lineItem: line_item, sub: mark.sub, score, isAnother: mark.was_sent },
-        comment: needs_look ? say('needsLook').message : undefined,
-      });
+      if (held <= score + ROUNDING)
+        await this.services.sendScore(platform, {
+          ...{ lineItem: line_item, sub: mark.sub, score, isAnother: mark.was_sent },
+          comment: needs_look ? say('needsLook').message : undefined,
+        });
     } catch (thrown) {
       if (!(thrown instanceof PlatformError)) throw thrown;
       const { answered = 500, message } = thrown;

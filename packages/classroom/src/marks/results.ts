@@ -4,7 +4,6 @@ import { isScored } from '#lesson/marking';
 import type { Grade, Lesson } from 'blockwright/lesson';
 import type { Activity } from '../catalogue.js';
 import type { Sql } from '../database/sql.js';
-import { touch } from '../visits.js';
 
 const MAX_SAID = 500;
 
@@ -54,37 +53,40 @@ export function forLearner(grade: Grade): Grade {
 export const resultsOf = (sql: Sql, attempt: string) => sql<Result>`
   select attempt, lesson, best, needs_look, checks, last from results where attempt = ${attempt}`;
 
-/** Stores a check and owes the gradebook any better mark, in one transaction. Gives the best score. */
+/** Queues the mark that the best scores now make, if it is better than the last. */
+export async function oweMark(sql: Sql, attempt: string, { lessons }: Activity): Promise<void> {
+  const results = await resultsOf(sql, attempt);
+  const counted = lessons.map(({ id }) => results.find((each) => each.lesson === id));
+  const scores = counted.map((each) => each?.best ?? undefined);
+  if (scores.every((score) => score === undefined)) return;
+  // Moodle tells two scores apart only if they are a whole second apart.
+  await sql`
+    insert into marks (attempt, score, needs_look, due_at)
+    values (${attempt}, ${meanOf(scores)}, ${counted.some((each) => each?.needs_look)}, now())
+    on conflict (attempt) do update set score = excluded.score, needs_look = excluded.needs_look,
+      due_at = coalesce(marks.due_at, greatest(now(), marks.tried_at + interval '1 second'))
+    where excluded.score > marks.score
+      or (excluded.score = marks.score and excluded.needs_look <> marks.needs_look)`;
+}
+
+/** Stores a check and owes the gradebook any better mark, in a transaction that has the attempt. Gives the best score. */
 export async function keepResult(
   sql: Sql,
   { attempt, activity, lesson }: { attempt: string; activity: Activity; lesson: Lesson },
   work: string,
   grade: Grade,
 ): Promise<number | undefined> {
-  await touch(sql, attempt);
-  const results = new Map((await resultsOf(sql, attempt)).map((each) => [each.lesson, each]));
-  const before = results.get(lesson.id);
+  const before = (await resultsOf(sql, attempt)).find((each) => each.lesson === lesson.id);
   const last = JSON.stringify(lastOf(grade, before && JSON.parse(before.last)));
   await sql`
     insert into results values (${attempt}, ${lesson.id}, null, null, false, 1, ${last})
     on conflict (attempt, lesson) do update set checks = results.checks + 1, last = excluded.last`;
   if (!isScored(grade) || grade.score < (before?.best ?? 0)) return before?.best ?? undefined;
 
-  const [kept] = await sql<Result>`
+  await sql`
     update results set best = ${grade.score}, best_work = ${JSON.stringify(work)},
       needs_look = ${grade.needsLook ?? false}
-    where attempt = ${attempt} and lesson = ${lesson.id} returning best, needs_look`;
-  results.set(lesson.id, kept!);
-  const counted = activity.lessons.map(({ id }) => results.get(id));
-  const score = meanOf(counted.map((each) => each?.best ?? undefined));
-  const needsLook = counted.some((each) => each?.needs_look);
-  // Moodle tells two scores apart only if they are a whole second apart.
-  await sql`
-    insert into marks (attempt, score, needs_look, due_at)
-    values (${attempt}, ${score}, ${needsLook}, now())
-    on conflict (attempt) do update set score = excluded.score, needs_look = excluded.needs_look,
-      due_at = coalesce(marks.due_at, greatest(now(), marks.tried_at + interval '1 second'))
-    where excluded.score > marks.score
-      or (excluded.score = marks.score and excluded.needs_look <> marks.needs_look)`;
+    where attempt = ${attempt} and lesson = ${lesson.id}`;
+  await oweMark(sql, attempt, activity);
   return grade.score;
 }

@@ -11,7 +11,7 @@ import { Refusal } from '../errors.js';
 import { jsonIn, LIMITS, Rate, tooFast } from '../limits.js';
 import { usesOf } from '../model/rules.js';
 import type { Checked, Checking, Opening } from '../protocol.js';
-import { requireActivity, requireLesson, type Visiting } from '../visits.js';
+import { requireActivity, requireLesson, touch, type Visiting } from '../visits.js';
 import { forLearner, keepResult, resultsOf } from './results.js';
 
 const say = defineMessages('classroom.check', {
@@ -75,9 +75,10 @@ export function markRoutes(
         const lesson = requireLesson(activity, asked.lesson);
         if (asked.edition !== editionOf(lesson)) throw new Refusal(409, say('changed'));
         const grade = await pool.mark(lesson, { content: work });
-        const best = await database.transaction((sql) =>
-          keepResult(sql, { attempt, activity, lesson }, work, grade),
-        );
+        const best = await database.transaction(async (sql) => {
+          await touch(sql, attempt);
+          return keepResult(sql, { attempt, activity, lesson }, work, grade);
+        });
         onMark();
         return call.json({ grade: forLearner(grade), best } satisfies Checked as object);
       } finally {

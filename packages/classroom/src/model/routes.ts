@@ -111,7 +111,8 @@ export function modelRoutes(context: Context, { requests, ...settings }: ModelOp
           await send({ choices: [{ delta: next.value }] });
         await send({ choices: [{ delta: {}, finish_reason: next.done ? 'stop' : 'length' }] });
       } catch (thrown) {
-        if (!ended.signal.aborted) await send({ error: { message: explain(thrown).message } });
+        if (!ended.signal.aborted)
+          await send({ error: { message: explain(thrown).message, type: 'for_user' } });
       } finally {
         await reply.return(undefined);
       }

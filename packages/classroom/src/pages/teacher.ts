@@ -94,7 +94,11 @@ await start(async (opening) => {
     if (button.id === 'csv') return trying(download());
     source = button;
     if (button.id === 'try') return trying(tryOut(opening));
-    [lessonChoice.value, whichChoice.value] = [button.dataset.lesson!, 'latest'];
+    const id = button.dataset.lesson!;
+    // The unit may have gained it since this page opened.
+    if (![...lessonChoice.options].some(({ value }) => value === id))
+      lessonChoice.add(new Option(id, id));
+    [lessonChoice.value, whichChoice.value] = [id, 'latest'];
     return trying(look(opening));
   };
   await draw();

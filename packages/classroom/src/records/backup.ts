@@ -18,7 +18,7 @@ const END = 'end';
 
 const say = defineMessages('classroom.backup', {
   foreign: '{file} is not a backup that “blockwright classroom backup” wrote.',
-  damaged: '{file} is damaged or cut short, at line {line}: {reason}. Nothing was changed.',
+  damaged: '{file} is damaged or cut short, at line {line}: {reason}. Nothing was restored.',
   unfinished: 'it has no last line',
   occupied:
     'There is a classroom here already. Restore into a new folder or an empty database, and start the server on that.',
@@ -55,14 +55,13 @@ export function backUp(database: Database, write: Sink): Promise<number> {
   });
 }
 
-/** Replaces tables that are empty with those of the backup's own version. */
+/** Replaces tables that hold no LMS with those of the backup's own version. */
 async function prepare(sql: Sql, file: string, header: string) {
   const { format, version } = header.startsWith('{') ? Object(JSON.parse(header)) : ({} as never);
   if (format !== FORMAT || !Number.isInteger(version))
     throw new ClassroomError(say('foreign', { file }));
   refuseNewer(version);
-  if ((await sql`select from settings union all select from platforms`)[0])
-    throw new ClassroomError(say('occupied'));
+  if ((await sql`select from platforms`)[0]) throw new ClassroomError(say('occupied'));
   await sql.query(`drop table classroom_version, ${tablesAt(SCHEMA_VERSION).join()}`, []);
   await migrate(sql, version);
   return tablesAt(version);
@@ -100,6 +99,7 @@ export function restore(database: Database, file: string): Promise<number> {
       );
     }
     await migrate(sql);
+    await sql`insert into settings values ('restored', 'yes') on conflict do nothing`;
     return line - 2;
   });
 }

@@ -294,7 +294,7 @@ export class LessonElement extends EditingElement {
       storageKey: this.storageKey,
       resume: !this.#isGiven,
       check: () => this.check(),
-      choose: (isLate) => this.#replacing.choose(isLate),
+      choose: (isLate) => this.#replacing.choose(isLate, Boolean(this.#saving?.history)),
       onUnreadable: (diagnostics) => this.fail(diagnostics),
     });
     this.#arriving = Promise.all([this.#arriving, this.#saving.ready]).catch((thrown) =>

@@ -83,6 +83,7 @@ export const messages = defineMessages('lesson', {
   lateTitle: 'Your saved work has just arrived. Go back to it?',
   conflictTitle:
     'There is another version of your work, from another tab or computer. Go on with that one?',
+  bothKept: 'Nothing is lost. The one that you do not choose is under Earlier versions.',
   keep: 'Keep this work',
   panels: 'Panels',
   try: 'Test panel',

@@ -45,10 +45,16 @@ export class Replacing {
   }
 
   /** Resolves to whether the learner wants the other version, or to undefined if they were not asked. */
-  async choose(isLate: boolean): Promise<boolean | undefined> {
+  async choose(isLate: boolean, hasVersions: boolean): Promise<boolean | undefined> {
     const { t } = this;
     const title = t(isLate ? 'lateTitle' : 'conflictTitle');
-    const answer = await this.dialogs.ask({ title, confirm: t('useThat'), cancel: t('keep') });
+    const body = hasVersions ? () => html`<p>${t('bothKept')}</p>` : undefined;
+    const answer = await this.dialogs.ask({
+      title,
+      body,
+      confirm: t('useThat'),
+      cancel: t('keep'),
+    });
     return this.host.isConnected ? answer : undefined;
   }
 

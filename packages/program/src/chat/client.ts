@@ -56,6 +56,8 @@ export interface ChatRequest {
 /** Of one event, or of a reply that is not streamed. */
 const MAX_BYTES = 8_000_000;
 const MAX_WAIT_MS = 20_000;
+/** Marks an error of the classroom's, which is already in a learner's words. */
+const FOR_USER = '"type":"for_user"';
 
 /** The ways in which a reply ends with text missing. */
 const ENDINGS = [
@@ -193,6 +195,7 @@ export class ChatClient {
   #errorOf({ status, body }: Refusal): ModelError {
     const { host } = this.url;
     const reason = reasonIn(body, this.settings.apiKey);
+    if (body.includes(FOR_USER)) return new ModelError('explained', { reason });
     if (status === 401 || status === 403) return new ModelError('wrong-key', { host }, reason);
     if (status === 429) return new ModelError('rate-limit', { host }, reason);
     if (status === 404) return new ModelError('unknown-model', { host, name: this.#name }, reason);
@@ -208,7 +211,8 @@ export class ChatClient {
       throw new ModelError('not-chat', { host });
     }
     if (chunk?.error) {
-      throw new ModelError('refused', { host, reason: reasonIn(text, this.settings.apiKey) });
+      const code = text.includes(FOR_USER) ? 'explained' : 'refused';
+      throw new ModelError(code, { host, reason: reasonIn(text, this.settings.apiKey) });
     }
     const choice = chunk?.choices?.[0];
     const [delta, finish] = [choice?.delta ?? choice?.message, choice?.finish_reason ?? ''];

@@ -12,6 +12,7 @@ const say = defineMessages('chat-panel', {
   'unknown-model':
     '{host} has no model “{name}” at this address. Check the model’s name, and the address, which often ends in /v1.',
   refused: '{host} could not answer: {reason}',
+  explained: '{reason}',
   dropped: 'The connection to {host} ended before the reply did. Try again.',
   'too-long': 'The reply grew too long and was cut off. Ask for a smaller step.',
   filtered: 'The content filter at {host} held back the reply, or part of it. Ask in other words.',

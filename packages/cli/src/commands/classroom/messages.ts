@@ -30,7 +30,8 @@ export const say = defineMessages('cli.classroom', {
   erased: 'Erased {parts:and}.',
   backedUp:
     'Wrote {file}, with {count:number} rows. It holds learners’ work and the server’s keys, so keep it private.',
-  restored: 'Restored {count:number} rows.',
+  restored:
+    'Restored {count:number} rows. If a server is running on this database, start it again.',
   exists: '{file} is there already. Add --force to replace it.',
 });
 

@@ -186,6 +186,7 @@ export const exercises = {
     'Hay otra versión de tu trabajo, de otra pestaña o de otro ordenador. ¿Sigues con esa?',
   'lesson.expand': 'Llenar la pantalla',
   'lesson.collapse': 'Volver al curso',
+  'lesson.bothKept': 'No se pierde nada. La que no elijas queda en Versiones anteriores.',
   'lesson.unseen':
     '{passed} de {count} comprobación oculta|{passed} de {count} comprobaciones ocultas',
   'lesson.unseenHint':

@@ -54,6 +54,7 @@ export const panels = {
     '{host} ha recibido demasiadas peticiones o la clave no tiene saldo. Espera un poco e inténtalo de nuevo.',
   'chat-panel.unknown-model':
     '{host} no tiene ningún modelo «{name}» en esta dirección. Comprueba el nombre del modelo y la dirección, que suele terminar en /v1.',
+  'chat-panel.explained': '{reason}',
   'chat-panel.refused': '{host} no pudo responder: {reason}',
   'chat-panel.dropped':
     'La conexión con {host} terminó antes que la respuesta. Inténtalo de nuevo.',
