@@ -30,5 +30,7 @@ test('a slip that could leave something open is refused', () => {
       assert.throws(() => createApp({ servers: { '/mcp': definition } }), message);
     }
   }
+  const harmless = { name: 'a', description: 'Ours', tools: [{ ...tool, icons: [] }] };
+  assert.equal(createServer(harmless).definition, harmless);
   assert.throws(() => createApp({ middlewares: [run] }), /no option called middlewares/);
 });

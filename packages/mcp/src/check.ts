@@ -13,47 +13,22 @@ const say = defineMessages('mcp.check', {
   option: 'There is no option called {name}. Guard a server with auth or middleware.',
 });
 
-/** Members that guard nothing, or that are checked where they are used. */
-const others = (...keys: string[]): Record<string, Rule> =>
-  Object.fromEntries(keys.map((key) => [key, () => []]));
+/** A stray member is a fault only if it reads as a guard, or shows that this is no definition. */
+const SUSPECT = /^(o?auth|sco|middle|visib|role|permi|(task|workflows|stacks)$)/i;
+const shapeOf = (rules: Record<string, Rule>, required: string[] = []) =>
+  objectOf(rules, required, SUSPECT);
 
 const { scopes, transport, ...forTools } = access;
 const middleware = listOf(callable);
 const list = listOf(() => []);
-const offer = {
-  name: text,
-  ...others('title', 'description', '_meta'),
-  scopes,
-  middleware,
-  transports: listOf(transport),
-};
-const tool = { ...offer, ...forTools, ...others('view', 'annotations') };
+const offer = { name: text, scopes, middleware, transports: listOf(transport) };
 
-const toolOptions = objectOf({ ...tool, ...others('input', 'output'), run: callable }, [
-  'name',
-  'run',
-]);
+const toolOptions = shapeOf({ ...offer, ...forTools, run: callable }, ['name', 'run']);
 const SHAPES = {
-  tool: objectOf({ ...tool, ...others('inputSchema', 'outputSchema', 'durable'), call: callable }, [
-    'name',
-    'call',
-  ]),
-  resource: objectOf(
-    { ...offer, uri: text, ...others('mimeType', 'annotations', 'complete'), read: callable },
-    ['uri', 'read'],
-  ),
-  prompt: objectOf({ ...offer, ...others('arguments', 'annotations', 'complete'), get: callable }, [
-    'name',
-    'get',
-  ]),
-  server: objectOf({
-    name: text,
-    ...others('version', 'instructions', 'refuseUnknownArguments', 'durable', 'taskStore'),
-    middleware,
-    tools: list,
-    resources: list,
-    prompts: list,
-  }),
+  tool: shapeOf({ ...offer, ...forTools, call: callable }, ['name', 'call']),
+  resource: shapeOf({ ...offer, uri: text, read: callable }, ['uri', 'read']),
+  prompt: shapeOf({ ...offer, get: callable }, ['name', 'get']),
+  server: shapeOf({ name: text, middleware, tools: list, resources: list, prompts: list }),
 };
 
 function check(kind: keyof typeof SHAPES, value: unknown, shape = SHAPES[kind]): void {

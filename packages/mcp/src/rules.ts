@@ -17,15 +17,19 @@ export const listOf =
       ? value.flatMap((item, index) => each(item, `${place}[${index}]`))
       : [`${place} must be a list${least ? ' that is not empty' : ''}.`];
 
+/** @param strays Which of the members that have no rule are faults. */
 export const objectOf =
-  (rules: Record<string, Rule>, required: string[] = []): Rule =>
+  (rules: Record<string, Rule>, required: string[] = [], strays = /^/): Rule =>
   (value, place) => {
     if (!isJsonObject(value)) return [`${place || 'The definition'} must be an object.`];
     const given = Object.keys(value).filter((key) => value[key] !== undefined);
     return [...new Set([...required, ...given])].flatMap((key) => {
       const inner = place ? `${place}.${key}` : key;
       const known = Object.keys(rules).join(', ');
-      return own(rules, key)?.(value[key], inner) ?? `${inner} is not one of: ${known}.`;
+      return (
+        own(rules, key)?.(value[key], inner) ??
+        (strays.test(key) ? `${inner} is not one of: ${known}.` : [])
+      );
     });
   };
 
