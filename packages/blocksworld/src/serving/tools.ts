@@ -229,7 +229,7 @@ export function serverFor(
         'Answer that no plan can reach the goal.\nPreconditions: none.\nEffects: nothing moves, but this is your final answer. It is right if the goal is impossible, and a failure if it is not.',
       input: z.object({ reason: z.string().optional().describe('Why, if you wish to say') }),
       output: z.object({ message: z.string() }),
-      annotations: { ...MOVES, idempotentHint: true },
+      annotations: { ...MOVES, destructiveHint: true, idempotentHint: true },
       run: () => controls.declare(),
     }),
     ...Object.values(optional).filter(({ name }) => enable.some((each) => each === name)),

@@ -216,7 +216,10 @@ export class CallView {
 
   render(entries: readonly Entry[]): TemplateResult {
     const { t } = this;
-    const entry = entries.find(({ key }) => key === this.#picked) ?? entries[0]!;
+    const entry =
+      entries.find(({ key }) => key === this.#picked) ??
+      entries.find((each) => each.kind === 'tool' && !each.isDestructive) ??
+      entries[0]!;
     const running = this.#isRunning;
     const run = running || this.#run?.entry.key === entry.key ? this.#run : undefined;
     return html`<div class="launch">

@@ -10,6 +10,8 @@ export interface Entry extends Omit<Call, 'arguments'> {
   key: string;
   link: Link;
   description?: string;
+  /** A panel does not open on such a tool, if there is another. */
+  isDestructive?: boolean;
   fields(): Field[];
 }
 
@@ -52,7 +54,10 @@ export function entriesOf(link: Link): Entry[] {
     return { key, link, kind, target, description, fields };
   };
   return [
-    ...tools.map((tool) => entry('tool', tool.name, tool, () => fieldsOf(tool.inputSchema))),
+    ...tools.map((tool) => ({
+      ...entry('tool', tool.name, tool, () => fieldsOf(tool.inputSchema)),
+      isDestructive: tool.annotations?.destructiveHint,
+    })),
     ...resources.map((resource) => entry('resource', resource.uri, resource, () => [])),
     ...templates.map((each) =>
       entry('resource', each.uriTemplate, each, () =>
