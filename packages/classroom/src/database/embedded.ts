@@ -2,6 +2,7 @@
 import { existsSync, fsyncSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { PGlite, Transaction } from '@electric-sql/pglite';
 import { ClassroomError, reasonOf } from '../errors.js';
 import { peer, say } from './messages.js';
@@ -54,11 +55,21 @@ async function start(dataDir: string): Promise<Driver> {
   const tidy = async () => {
     for (const statement of TIDYING) await postgres.exec(statement);
   };
-  const tidying = setInterval(() => tidy().catch((thrown) => console.error(reasonOf(thrown))), TIDY_MS);
+  const tidying = setInterval(
+    () => tidy().catch((thrown) => console.error(reasonOf(thrown))),
+    TIDY_MS,
+  );
+  // PGlite never yields, so a row of statements would keep the pool and the sockets waiting.
+  let last: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = last.then(() => setImmediate()).then(work);
+    last = done.catch(() => {});
+    return done;
+  }
   return {
-    query: queryOn(postgres),
-    transaction: (work) => postgres.transaction((within) => work(queryOn(within))),
-    close: () => (clearInterval(tidying), postgres.close()),
+    query: (...statement) => inTurn(() => queryOn(postgres)(...statement)),
+    transaction: (work) => inTurn(() => postgres.transaction((within) => work(queryOn(within)))),
+    close: () => (clearInterval(tidying), inTurn(() => postgres.close())),
   };
 }
 

@@ -1,4 +1,5 @@
 /* Takes the marks that are owed to gradebooks. Each replica runs this, and none is ever given up. */
+import { setTimeout as pause } from 'node:timers/promises';
 import { defineMessages, messageOf } from '#base';
 import type { Context } from '../context.js';
 import type { Sql } from '../database/sql.js';
@@ -13,7 +14,9 @@ const say = defineMessages('classroom.delivery', {
 });
 
 const POLL_MS = 1000;
-const AT_ONCE = 8;
+/** Looking costs more than sending, so marks that come together are looked for together. */
+const GATHER_MS = 150;
+const AT_ONCE = 16;
 const ROUNDING = 1e-4;
 /** Long enough to get a token and to send. A mark whose sender was killed is then due again. */
 const LEASE_SECONDS = (2 * REQUEST_MS) / 1000 + 4;
@@ -57,7 +60,8 @@ export class Deliveries {
 
   wake(): void {
     if (this.#isClosed || this.#sending.size >= AT_ONCE) return;
-    this.#looking ??= this.#look()
+    this.#looking ??= pause(GATHER_MS)
+      .then(() => this.#look())
       .catch((thrown) => this.#tell(thrown))
       .finally(() => (this.#looking = undefined));
   }

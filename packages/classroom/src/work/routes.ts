@@ -14,6 +14,9 @@ const say = defineMessages('classroom.work', {
   full: 'There is no room left for your work on this activity.',
 });
 
+/** A save this small, in place of another, cannot take an attempt far past its limit. */
+const UNWEIGHED_LENGTH = 100_000;
+
 const NAME = /^[^\p{Cc}\p{Cs}]{1,300}$/u;
 const name = z.string().check(z.regex(NAME));
 const savingShape = z.object({
@@ -40,19 +43,18 @@ async function save(sql: Sql, attempt: string, id: string, saving: Saving): Prom
   if (length > LIMITS.workBytes) throw tooLarge(LIMITS.workBytes);
 
   const run = `${saving.writer} ${saving.base ?? ''}`;
-  const [own] = await sql<{ head: string; turn: number }>`
-    select head, turn from heads where attempt = ${attempt} and id = ${id} and run = ${run}`;
-  const unheard: string | undefined = own && JSON.parse(own.head).revision;
-  if (own && own.turn >= saving.turn) return { revision: unheard };
-  const { name, draft, isMilestone, base } = saving;
+  const { name, draft, isMilestone, base, turn } = saving;
+  const row = await shelf.row(id);
+  const unheard: string | undefined = row?.run === run ? JSON.parse(row.head).revision : undefined;
+  if (unheard && row!.turn >= turn) return { revision: unheard };
   const work = { name, draft, isMilestone, value: '' };
-  const revision = await shelf.library(pieces).write(id, work, unheard ?? base);
+  const revision = await shelf.library({ pieces, run, turn }).write(id, work, unheard ?? base);
   if (!revision) return {};
-  await sql`
-    update heads set run = ${run}, turn = ${saving.turn} where attempt = ${attempt} and id = ${id}`;
-  const { bytes, works } = await shelf.size();
-  if (bytes > LIMITS.attemptBytes || works > LIMITS.attemptWorks)
-    throw new Refusal(507, say('full'));
+  if (!row || isMilestone || JSON.stringify([saving.pieces, draft]).length > UNWEIGHED_LENGTH) {
+    const { bytes, works } = await shelf.size();
+    if (bytes > LIMITS.attemptBytes || works > LIMITS.attemptWorks)
+      throw new Refusal(507, say('full'));
+  }
   return { revision, hashes: pieces.map((it) => (typeof it === 'string' ? null : it.hash)) };
 }
 

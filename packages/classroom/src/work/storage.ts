@@ -6,6 +6,15 @@ import { ASSET_LENGTH, type Fetched, type Piece } from '../protocol.js';
 
 type Stored = Omit<Fetched, 'revision'>;
 
+interface Writing {
+  pieces: Piece[];
+  /** The writer and its base, and which of its writes this is. */
+  run?: string;
+  turn?: number;
+}
+
+type Row = Required<Omit<Writing, 'pieces'>> & { head: string };
+
 /** A piece as it is stored: itself if it is short, and otherwise with its hash. */
 export function hashed(piece: Piece): Piece {
   if (typeof piece !== 'string') return { hash: piece.hash };
@@ -17,6 +26,8 @@ const assetsIn = (pieces: Piece[]) => pieces.filter((piece) => typeof piece !== 
 
 /** Use it inside a transaction, which for a change has its turn with the attempt. */
 export class Shelf {
+  #last?: { id: string; row: Promise<Row | undefined> };
+
   constructor(
     private readonly sql: Sql,
     private readonly attempt: string,
@@ -43,9 +54,10 @@ export class Shelf {
     return { pieces: pieces.map(filled), draft };
   }
 
-  /** The length of each of these assets that is stored. */
+  /** The length of each asset that is given only by its hash, if it is stored. */
   async lengthsOf(pieces: Piece[]): Promise<Map<string, number>> {
-    const hashes = assetsIn(pieces).map(({ hash }) => hash);
+    const hashes = assetsIn(pieces).flatMap(({ hash, text }) => (text === undefined ? hash : []));
+    if (hashes.length === 0) return new Map();
     const rows = await this.sql<{ hash: string; length: number }>`
       select hash, octet_length(piece) as length from assets
       where attempt = ${this.attempt} and hash = any(${hashes})`;
@@ -61,19 +73,30 @@ export class Shelf {
     return size!;
   }
 
-  /** @param pieces What a `write` is to store, in place of its `value`. */
-  library(pieces: Piece[] = []): LocalLibrary {
+  /** A head, with who wrote it. It is read once, as a statement is most of what a save costs. */
+  row(id: string): Promise<Row | undefined> {
+    if (this.#last?.id !== id) {
+      const rows = this.sql<Row>`
+        select head, run, turn from heads where attempt = ${this.attempt} and id = ${id}`;
+      this.#last = { id, row: rows.then(([row]) => row) };
+    }
+    return this.#last.row;
+  }
+
+  /** With `writing`, that is what a `write` stores, in place of its `value`. */
+  library({ pieces, run, turn }: Writing = { pieces: [] }): LocalLibrary {
     const { sql, attempt } = this;
+    const assets = assetsIn(pieces);
     const tables: Tables = {
       heads: () => this.heads(),
-      async head(id) {
-        const [row] = await sql<{ head: string }>`
-          select head from heads where attempt = ${attempt} and id = ${id}`;
-        return row && JSON.parse(row.head);
+      head: (id) => this.row(id).then((row) => row && JSON.parse(row.head)),
+      putHead: (head) => {
+        this.#last = undefined;
+        return sql`
+          insert into heads values (${attempt}, ${head.id}, ${JSON.stringify(head)}, ${run}, ${turn})
+          on conflict (attempt, id) do update
+            set head = excluded.head, run = excluded.run, turn = excluded.turn`;
       },
-      putHead: (head) => sql`
-        insert into heads values (${attempt}, ${head.id}, ${JSON.stringify(head)})
-        on conflict (attempt, id) do update set head = excluded.head, run = null`,
       deleteHead: (id) => sql`delete from heads where attempt = ${attempt} and id = ${id}`,
       work: async (revision) => {
         const stored = await this.fetch(revision);
@@ -81,7 +104,6 @@ export class Shelf {
         return texts && { value: texts.join(''), draft: stored!.draft };
       },
       async putWork(revision, { draft }) {
-        const assets = assetsIn(pieces);
         for (const { hash, text } of assets.filter((each) => each.text !== undefined))
           await sql`
             insert into assets values (${attempt}, ${hash}, ${JSON.stringify(text)})
@@ -91,12 +113,15 @@ export class Shelf {
           insert into works values (${attempt}, ${revision},
             ${JSON.stringify({ pieces: bare, draft })}, ${assets.map(({ hash }) => hash)})`;
       },
-      deleteWork: (revision) => sql`
-        with gone as (
-          delete from works where attempt = ${attempt} and revision = ${revision} returning hashes)
-        delete from assets where attempt = ${attempt} and hash in (select unnest(hashes) from gone)
-          and not exists (select from works
-            where attempt = ${attempt} and revision <> ${revision} and hash = any(hashes))`,
+      async deleteWork(revision) {
+        const [gone] = await sql<{ hashes: string[] }>`
+          delete from works where attempt = ${attempt} and revision = ${revision} returning hashes`;
+        const freed = gone!.hashes.filter((hash) => !assets.some((each) => each.hash === hash));
+        if (freed.length > 0)
+          await sql`
+            delete from assets where attempt = ${attempt} and hash = any(${freed})
+              and not exists (select from works where attempt = ${attempt} and hash = any(hashes))`;
+      },
     };
     return new LocalLibrary({ transact: (_, work) => work(tables) });
   }
