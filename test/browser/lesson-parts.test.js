@@ -172,13 +172,13 @@ test('steps show their own checks, faults come first, and progress outlives a re
   const dots = () =>
     page.locator('.dots button').evaluateAll((all) => all.map((each) => each.className));
 
-  assert.deepEqual(await check(page, 0).then(() => read('.goals li')), ['bad Stands']);
+  assert.deepEqual(await check(page, 0).then(() => read('.goals li')), ['fail Stands']);
   await button(page, 'Next').click();
   assert.deepEqual(await read('[part=check]'), [
-    'bad Stands Step 1',
+    'fail Stands Step 1',
     'blocked Quick',
-    'bad Quickest',
-    'bad Loose',
+    'fail Quickest',
+    'fail Loose',
   ]);
   await assertAccessible(page, 'bw-lesson');
 
@@ -188,7 +188,7 @@ test('steps show their own checks, faults come first, and progress outlives a re
   await page.locator('[part=standing] p:not(.covered)', { hasText: 'in this browser' }).waitFor();
   await reload(page);
   await button(page, 'Step 2 of 3: 1 of 2 checks met').waitFor();
-  assert.deepEqual(await read('.goals li'), ['good Quick', 'open Quickest']);
+  assert.deepEqual(await read('.goals li'), ['pass Quick', 'open Quickest']);
 
   const hidden = { name: 'Secret', weight: 1, goal: true, step: 2, hidden: true };
   await page
@@ -198,6 +198,6 @@ test('steps show their own checks, faults come first, and progress outlives a re
       optimum: lesson.optimum,
     });
   await check(page, 60);
-  assert.equal((await read('.goals li')).at(-1), 'good Secret Hidden');
-  assert.ok((await read('[part=check]')).includes('good Secret Hidden'));
+  assert.equal((await read('.goals li')).at(-1), 'pass Secret Hidden');
+  assert.ok((await read('[part=check]')).includes('pass Secret Hidden'));
 });

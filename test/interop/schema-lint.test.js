@@ -100,7 +100,10 @@ describe("the Inspector's strict lint", { concurrency: 2 }, () => {
 
   test('finds a schema that is not portable', async (t) => {
     const inputSchema = { type: 'object', properties: { untyped: {} } };
-    const { stderr } = await lint(t, { name: 'bad', tools: [{ name: 'bad', inputSchema }] });
+    const { stderr } = await lint(t, {
+      name: 'bad',
+      tools: [{ name: 'bad', inputSchema, call() {} }],
+    });
     assert.match(stderr, FINDING);
   });
 });

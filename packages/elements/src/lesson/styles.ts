@@ -144,6 +144,10 @@ export const styles = css`
   .actions .square {
     min-width: 28px;
   }
+  /* With Earlier versions there are four, and “Best score:” still needs a line of its own. */
+  .actions:has(.square:nth-of-type(5)) .square {
+    min-width: 24px;
+  }
   .score {
     position: relative;
     display: grid;
