@@ -1,4 +1,4 @@
-// Runs the node:test files in the named folders of test/, in that order and one for each core.
+// Runs the named node:test files of test/, and those in its named folders, one for each core.
 // `cores`, the default, stands for the folders that need no browser and no other program.
 // With --retry, up to three files outside those that fail are named, and run once more alone.
 import { spawn } from 'node:child_process';
@@ -15,6 +15,7 @@ const { values, positionals } = parseArgs({
 });
 
 function filesIn(name) {
+  if (name.endsWith('.test.js')) return [join('test', name)];
   const folder = resolve(root, 'test', name);
   return readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith('.test.js'))

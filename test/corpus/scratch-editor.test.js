@@ -5,11 +5,10 @@ import { test } from 'node:test';
 import { outlineOf, readSheet } from '#sb3/editing';
 import { unpackSource } from 'blockwright/sb3';
 import { openEditor } from '../browser/scratch-canvas-page.js';
-import { sampled } from '../support/quick.js';
 
 const folder = join(process.env.CORPUS, 'scratch');
 const all = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.sb3'));
-const names = sampled(all.sort());
+const names = all.sort();
 
 /**
  * Runs in the page. Each target is opened, and then one of its scripts is moved. Every edit compares

@@ -11,7 +11,6 @@ import { median } from '../bench/measure.js';
 import { officialPage } from '../scratch/official.js';
 import { enlarged, onStage, paintedAlike, turned } from '../scratch/painting.js';
 import { pixelsOf } from '../scratch/pictures.js';
-import { sampled } from '../support/quick.js';
 
 const games = join(process.env.CORPUS, 'scratch', 'games');
 
@@ -77,7 +76,7 @@ for (const [what, all, least] of [
       return (await pixelsOf(Buffer.from(png, 'base64'))).data;
     };
     const scores = {};
-    for (const costume of sampled(await all())) {
+    for (const costume of await all()) {
       const kind = isSvg(costume) ? 'drawings' : 'bitmaps';
       function note(key, after, ...befores) {
         const score = Math.max(

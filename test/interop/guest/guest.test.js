@@ -7,7 +7,6 @@ import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../../../scripts/brow
 import { LOADER, serveSite, STRICT_POLICY } from '../../support/browser.js';
 import { loopback } from '../../support/loopback.js';
 import { npmPeer } from '../../support/peers.js';
-import { isQuick } from '../../support/quick.js';
 import { WIDGETS } from '../../support/widgets.js';
 
 /** Each browser sends whatever is not for loopback to a proxy of ours, which refuses it. */
@@ -29,7 +28,7 @@ const BROWSERS = {
   }),
 };
 
-const ROUNDS = isQuick ? 25 : 100;
+const ROUNDS = 100;
 const LISTEN = '<script src="/listen.js"></script>';
 const guest = (scenario, head = LOADER) =>
   `${LISTEN}${head}<body data-scenario="${scenario}" data-rounds="${ROUNDS}"><script type="module" src="/test/interop/guest/page.js"></script>`;
