@@ -1,5 +1,6 @@
 // Runs the named node:test files of test/, and those in its named folders, one for each core.
 // `cores`, the default, stands for the folders that need no browser and no other program.
+// --skip leaves a file out.
 // With --retry, up to three files outside those that fail are named, and run once more alone.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,7 +12,7 @@ import { root } from './run.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { retry: { type: 'boolean' } },
+  options: { retry: { type: 'boolean' }, skip: { type: 'string', multiple: true, default: [] } },
 });
 
 function filesIn(name) {
@@ -27,7 +28,9 @@ const cores = [...readdirSync(join(root, 'packages')), 'docs', 'formats', 'scrip
   .filter((name) => name !== 'elements' && existsSync(join(root, 'test', name)))
   .flatMap(filesIn);
 const names = positionals.length > 0 ? positionals : ['cores'];
-const files = names.flatMap((name) => (name === 'cores' ? cores : filesIn(name)));
+const files = names
+  .flatMap((name) => (name === 'cores' ? cores : filesIn(name)))
+  .filter((file) => !values.skip.some((name) => file === join('test', name)));
 if (files.length === 0) throw new Error(`No tests in ${names.join(', ')}.`);
 
 const TOTALS = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) [\d.]+\n/gm;
