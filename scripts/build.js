@@ -25,7 +25,13 @@ function fingerprintOf(paths, earlier = '') {
 const pathsIn = (folder, pattern) => filesIn(folder, pattern).map((path) => join(folder, path));
 const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'rollup.config.mjs'];
 const steps = ['scripts/emoji.js', 'scripts/licences.js', 'scripts/classroom-pages.js'];
-const code = fingerprintOf([...pathsIn('packages', /\.(ts|json)$/), ...settings, ...steps]);
+const languages = ['locales', 'scripts/languages'].flatMap((folder) => pathsIn(folder, /\./));
+const code = fingerprintOf([
+  ...pathsIn('packages', /\.(ts|json)$/),
+  ...settings,
+  ...steps,
+  ...languages,
+]);
 
 function stage(name, work, fingerprint = code) {
   const stamp = `dist/.${name}`;
@@ -45,6 +51,7 @@ stage('packages', () => {
   node(['node_modules/typescript/bin/tsc', '--incremental', '--tsBuildInfoFile', 'dist/.tsc']);
   writeFonts('dist/scratch/fonts');
   node(['scripts/emoji.js']);
+  node(['scripts/languages/build.js']);
   node(['scripts/classroom-pages.js']);
 });
 

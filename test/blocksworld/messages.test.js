@@ -15,7 +15,7 @@ import { createRestHandler, Simulator } from 'blockwright/blocksworld/server';
 import { messageChecker } from '../support/messages.js';
 import { builtIn, HIDDEN, problemOf, step, SUSSMAN } from './support.js';
 
-const { check, unseen } = await messageChecker('blocksworld');
+const { check, unseen } = messageChecker();
 
 const BLOCKS = 'A B C D E F G H I J K L M N O P Q R S T W X Y Z';
 const ACTIONS = 'pick_up put_down stack unstack';

@@ -8,7 +8,7 @@ import { block } from 'blockwright/program';
 import { messageChecker } from '../support/messages.js';
 import { script } from '../support/programs.js';
 
-const { check, unseen } = await messageChecker('codegen', 'program');
+const { check, unseen } = messageChecker();
 
 /** Names in Python and in our formats, which no language translates. */
 const NAMES = `datetime date time timedelta

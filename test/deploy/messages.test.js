@@ -4,7 +4,7 @@ import { Deployer } from 'blockwright/deploy';
 import { standInHub, TOKEN } from '../support/hub.js';
 import { messageChecker } from '../support/messages.js';
 
-const { check } = await messageChecker('deploy');
+const { check } = messageChecker();
 const files = { 'app.py': '' };
 
 test('each state of a deployment is a message, under its stage', async (t) => {

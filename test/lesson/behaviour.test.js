@@ -8,7 +8,7 @@ import { messageChecker } from '../support/messages.js';
 import { workOf } from './games/marking.js';
 import { headOf, lessonWith, read } from './support.js';
 
-const { check: checkMessage, unseen } = await messageChecker();
+const { check: checkMessage, unseen } = messageChecker();
 
 const FLAG = 'when green flag clicked\n';
 const forever = (...lines) => `${FLAG}forever\n${lines.join('\n')}\nend\n\n`;

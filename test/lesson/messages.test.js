@@ -5,7 +5,7 @@ import { block } from 'blockwright/program';
 import { messageChecker } from '../support/messages.js';
 import { give, headOf, lessonWith, PROBLEM, program, read, scratch } from './support.js';
 
-const { check, unseen } = await messageChecker();
+const { check, unseen } = messageChecker();
 
 async function checkResults(kind, checks, work, theirs) {
   const graded = await grade(await lessonWith(kind, checks), work);

@@ -10,7 +10,7 @@ import { defineProgramServer } from 'blockwright/program/server';
 import { messageChecker } from '../support/messages.js';
 import { headOf, lessonWith, read } from './support.js';
 
-const messages = await messageChecker('base', 'lesson', 'program', 'codegen');
+const messages = messageChecker();
 
 const python = (code) => `import json, os, random, sys, uuid
 from datetime import datetime

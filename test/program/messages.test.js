@@ -23,7 +23,7 @@ import {
   tool,
 } from '../support/programs.js';
 
-const { check } = await messageChecker('program', 'mcp');
+const { check } = messageChecker();
 const PYTHON = 'NoneType bool int float str list dict';
 const META = 'blockwright/message';
 

@@ -12,7 +12,7 @@ import { converse, portTo, servedAsBlocks } from '../support/conversations.js';
 import { messageChecker } from '../support/messages.js';
 import { blocksOf, log, script } from '../support/programs.js';
 
-const { check, unseen } = await messageChecker('codegen');
+const { check, unseen } = messageChecker();
 
 const server = (code) => `mcp = FastMCP("test")\n${code}\n`;
 const tool = (...lines) =>

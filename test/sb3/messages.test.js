@@ -11,7 +11,7 @@ import { messageChecker } from '../support/messages.js';
 import { costume, sb2With, scripts } from './scratch2.js';
 import { archiveOf, chain, source, SVG, zip } from './support.js';
 
-const { check, unseen } = await messageChecker('base', 'work', 'sb3');
+const { check, unseen } = messageChecker();
 
 function checkAll(diagnostics, theirs) {
   assert.ok(diagnostics.length > 0, `nothing is wrong with ${theirs}`);

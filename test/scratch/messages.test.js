@@ -13,7 +13,7 @@ import { startTools } from './mcp-client.js';
 import { build, svg, tamper, tone, wearing } from './projects.js';
 import { finish, start } from './running.js';
 
-const { check, unseen } = await messageChecker('work', 'sb3', 'scratch');
+const { check, unseen } = messageChecker();
 const FLAG = 'when green flag clicked';
 
 function checkAll({ diagnostics }, count, theirs) {

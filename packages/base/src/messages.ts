@@ -22,6 +22,8 @@ const ENGLISH: Language = { tag: 'en', textOf: () => undefined };
 
 type Style = 'and' | 'or' | 'number' | 'sentences';
 const PLACEHOLDER = /\{(\w+)(?::(and|or|number|sentences))?\}/g;
+/** Blocks and code have these digits, whatever the language. */
+const DIGITS = { numberingSystem: 'latn' };
 const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** Our English is British. A page's `lang` may be anything, and `Intl` throws on a bad one. */
@@ -52,7 +54,9 @@ function formFor(text: string, count: number, tag: string): string {
 
 function show(value: Value, style: string | undefined, language: Language): string {
   if (typeof value !== 'object') {
-    return style === 'number' ? value.toLocaleString(localeOf(language.tag)) : String(value);
+    return style === 'number'
+      ? value.toLocaleString(localeOf(language.tag), DIGITS)
+      : String(value);
   }
   if ('key' in value) return translate(value, language);
   const items = value.map((item) => show(item, undefined, language));

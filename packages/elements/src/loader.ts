@@ -1,5 +1,5 @@
 /* The entry of dist/cdn/blockwright.js. It fetches an element's code when its tag first appears. */
-export { setMessages, translate } from './shared/messages.js';
+export { loadMessages, setMessages, translate } from './shared/messages.js';
 
 const ELEMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
   'bw-block-canvas': () => import('./block-canvas/index.js'),

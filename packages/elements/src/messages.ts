@@ -1,2 +1,2 @@
-export { setMessages, translate } from './shared/messages.js';
+export { loadMessages, setMessages, translate } from './shared/messages.js';
 export type { Message } from '#base';

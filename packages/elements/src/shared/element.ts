@@ -4,7 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import { commonMessages } from './common-messages.js';
 import { controls } from './controls.js';
 import { ALERT, CLOSE, icon, iconButton } from './icons.js';
-import { languageOf, localize, translate, watchMessages } from './messages.js';
+import { fetchTexts, languageOf, localize, translate, watchMessages } from './messages.js';
 import { theme } from './theme.js';
 
 /** The `detail` of a `bw-error` event. */
@@ -29,7 +29,7 @@ export abstract class BlockwrightElement extends LitElement {
   /** Forces light or dark. Without it the element follows the user's system. */
   @property({ reflect: true }) theme?: 'light' | 'dark';
 
-  @state() private failure?: string;
+  @state() private failure?: () => string;
 
   /** @internal */
   readonly common = localize(this, commonMessages);
@@ -64,6 +64,13 @@ export abstract class BlockwrightElement extends LitElement {
     queueMicrotask(() => this.isConnected || this.removed());
   }
 
+  /** The first drawing waits for the element's texts, whose keys start with its name. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const keys = ['common.', `${this.localName.slice('bw-'.length)}.`];
+    const texts = this.hasUpdated ? undefined : fetchTexts(languageOf(this), keys);
+    return texts ? texts.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   /** Called once the element has really left the page. Release here what would outlive it. */
   protected removed(): void {}
 
@@ -78,9 +85,10 @@ export abstract class BlockwrightElement extends LitElement {
   protected fail(cause: unknown): void {
     const diagnostics: readonly Diagnostic[] = Array.isArray(cause) ? cause : [];
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    const lines = errors.map((each) => (each.file ? `${each.file}: ` : '') + this.say(each));
-    this.failure = Array.isArray(cause) ? lines.join('\n') : this.say(toMessage(cause));
-    this.emit('bw-error', { message: this.failure, diagnostics } satisfies ErrorDetail);
+    const line = (each: Diagnostic) => (each.file ? `${each.file}: ` : '') + this.say(each);
+    this.failure = () =>
+      Array.isArray(cause) ? errors.map(line).join('\n') : this.say(toMessage(cause));
+    this.emit('bw-error', { message: this.failure(), diagnostics } satisfies ErrorDetail);
   }
 
   protected clearFailure(): void {
@@ -96,7 +104,7 @@ export abstract class BlockwrightElement extends LitElement {
   protected override render(): TemplateResult {
     const notice = html`<div class="notice error" part="error" role="alert">
       ${icon(ALERT)}
-      <p tabindex="0" .textContent=${this.failure ?? ''}></p>
+      <p tabindex="0" .textContent=${this.failure?.() ?? ''}></p>
       ${iconButton(CLOSE, this.common('dismiss'), () => this.clearFailure())}
     </div>`;
     return html`<div class="frame" part="frame">

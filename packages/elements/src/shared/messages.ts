@@ -21,6 +21,12 @@ let version = 0;
 
 const notify = () => listeners.forEach((listener) => listener());
 
+function add(to: Map<string, Table>, lang: string, texts: Table): void {
+  to.set(lang, { ...to.get(lang), ...texts });
+  version++;
+  notify();
+}
+
 /**
  * Replaces texts in every element, for one language or for all. A text with `{count}` may give
  * its plural forms with `|` between them, in the order zero, one, two, few, many, other.
@@ -29,10 +35,7 @@ const notify = () => listeners.forEach((listener) => listener());
  * setMessages({ 'test-panel.run': 'Los' }, { lang: 'de' });
  */
 export function setMessages(messages: Table, { lang = EVERY_LANGUAGE } = {}): void {
-  const key = lang.toLowerCase();
-  tables.set(key, { ...tables.get(key), ...messages });
-  version++;
-  notify();
+  add(tables, lang.toLowerCase(), messages);
 }
 
 /** A number that changes with the table, for what is drawn outside Lit. */
@@ -45,34 +48,36 @@ export function languageOf(element: Element & { contentLang?: string }): string 
   return lang?.toLowerCase() || (root instanceof ShadowRoot ? languageOf(root.host) : 'en');
 }
 
-/** The languages that are built in. Each is fetched when an element first needs it. */
-const BUILT_IN = new Map([['es', () => import('../locales/es.js')]]);
-const builtIn = new Map<string, Table | undefined>();
+/** Built-in texts, by the language that they were fetched for. */
+const builtIn = new Map<string, Table>();
+const asked = new Set<string>();
 
-function builtInTable(lang: string): Table | undefined {
-  if (!builtIn.has(lang)) {
-    builtIn.set(lang, undefined);
-    const adopt = ({ messages }: { messages: Table }) => {
-      builtIn.set(lang, messages);
-      version++;
-      notify();
-    };
-    // If it cannot be fetched, English stays.
-    BUILT_IN.get(lang)?.().then(adopt, () => {});
-  }
-  return builtIn.get(lang);
+/** Fetches the built-in texts that go with some keys, or all of them. English needs none. */
+export function fetchTexts(lang: string, keys?: string[]): Promise<void> | undefined {
+  if (/^en\b/.test(lang)) return undefined;
+  const adopt = (texts: Table) => add(builtIn, lang, texts);
+  // If they cannot be fetched, English stays.
+  return import('./fetch-texts.js')
+    .then(({ fetchParts }) => fetchParts(lang, keys, adopt))
+    .catch(() => {});
 }
 
 /** What replaces the English text of a key in this language, if anything does. */
 export function replacementOf(key: string, lang: string): string | undefined {
-  const base = lang.split('-')[0]!;
-  const candidates = [
-    tables.get(lang),
-    tables.get(base),
-    tables.get(EVERY_LANGUAGE),
-    builtInTable(base),
-  ];
-  return candidates.map((table) => table?.[key]).find((text) => text !== undefined);
+  const candidates = [lang, lang.split('-')[0]!, EVERY_LANGUAGE].map((each) => tables.get(each));
+  const text = [...candidates, builtIn.get(lang)]
+    .map((table) => table?.[key])
+    .find((it) => it !== undefined);
+  if (text === undefined && asked.size < asked.add(lang + key).size) void fetchTexts(lang, [key]);
+  return text;
+}
+
+/**
+ * Fetches all of a built-in language. Elements fetch what they need themselves, so this is for
+ * calling `translate` without one.
+ */
+export async function loadMessages(lang: string): Promise<void> {
+  await fetchTexts(lang.toLowerCase());
 }
 
 const languageFor = (tag: string): Language => ({ tag, textOf: (key) => replacementOf(key, tag) });

@@ -1,0 +1,23 @@
+// Writes `#base/texts`: each language of locales/ in parts, and an index that loads them.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { partOf } from '../../dist/base/src/parts.js';
+import { root } from '../run.js';
+import { tableOf, translatedTags } from './files.js';
+
+const folder = join(root, 'dist/base/texts');
+const write = (name, value) => writeFileSync(join(folder, name), `export default ${value};\n`);
+
+function writeLanguage(tag) {
+  const parts = {};
+  for (const [key, text] of Object.entries(tableOf(tag))) (parts[partOf(key)] ??= {})[key] = text;
+  const loaders = Object.entries(parts).map(([part, table]) => {
+    write(`${tag}.${part}.js`, JSON.stringify(table));
+    return `${part}: () => import('./${tag}.${part}.js')`;
+  });
+  return `${JSON.stringify(tag)}: { ${loaders.join(', ')} }`;
+}
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+write('index.js', `{\n${translatedTags().map(writeLanguage).join(',\n')}\n}`);
