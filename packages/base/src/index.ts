@@ -5,6 +5,7 @@ export { hashOf } from './hash.js';
 export { isJsonObject, nestsDeeperThan, own, sameJson, type JsonObject } from './json.js';
 export {
   defineMessages,
+  ENGLISH,
   fillIn,
   MessageError,
   sentences,
@@ -24,4 +25,5 @@ export { readUpTo } from './stream.js';
 export { nextTask } from './task.js';
 export { counted, decodeText, positionAt, uniqueName } from './text.js';
 export { VERSION } from './version.js';
+export { textsIn, type Texts } from './wording.js';
 export { templateVariablesOf } from './uri-template.js';

@@ -18,7 +18,7 @@ export interface Language {
   textOf(key: string): string | undefined;
 }
 
-const ENGLISH: Language = { tag: 'en', textOf: () => undefined };
+export const ENGLISH: Language = { tag: 'en', textOf: () => undefined };
 
 type Style = 'and' | 'or' | 'number' | 'sentences';
 const PLACEHOLDER = /\{(\w+)(?::(and|or|number|sentences))?\}/g;
@@ -93,7 +93,7 @@ type NameIn<Mark extends string> = Mark extends `${infer Name}:${Style}`
 type Placeholders<Text> = Text extends `${string}{${infer Mark}}${infer Rest}`
   ? NameIn<Mark> | Placeholders<Rest>
   : never;
-type Arguments<Text> = Text extends unknown
+export type Arguments<Text> = Text extends unknown
   ? [Placeholders<Text>] extends [never]
     ? [values?: Values]
     : [values: Values & Record<Placeholders<Text>, Value>]

@@ -11,13 +11,14 @@ import {
   authScopeOption,
   connectOption,
   headerOption,
+  langOption,
   parseArguments,
   portOption,
   secretOption,
   publicHostOption,
 } from './options.js';
 import { faultOf } from './files.js';
-import { InputError, print, tell, tellAll, UsageError } from './output.js';
+import { chooseLanguage, InputError, print, tellAll, UsageError } from './output.js';
 import { addScratchCommands } from './scratch.js';
 import { addWorldCommands } from './world.js';
 
@@ -160,8 +161,17 @@ program
   .option('--json', 'report as JSON')
   .action(async (file, options) => (await import('./commands/deploy.js')).deploy(file, options));
 
+// Any command may have a fault to tell of.
+for (const group of program.commands)
+  for (const command of group.commands.length > 0 ? group.commands : [group])
+    command.addOption(langOption());
+
 let reportsJson = false;
-program.hook('preAction', (_, command) => void (reportsJson = command.opts().json === true));
+program.hook('preAction', async (_, command) => {
+  const { json, lang } = command.opts();
+  reportsJson = json === true;
+  if (lang) await chooseLanguage(lang);
+});
 
 try {
   await program.parseAsync();
@@ -173,7 +183,7 @@ try {
     if (reportsJson) print({ ok: false, diagnostics });
     process.exitCode = 1;
   } else if (thrown instanceof InputError) {
-    if (thrown.message) tell(`error: ${thrown.message}`);
+    if (thrown.said) tellAll([{ severity: 'error', ...thrown.said }]);
     const { diagnostics } = thrown;
     if (reportsJson && diagnostics.length > 0) print({ ok: false, diagnostics });
     process.exitCode = thrown instanceof UsageError ? 2 : 1;

@@ -1,4 +1,5 @@
 import { isJsonObject, messageOf, type JsonObject } from '#base';
+import { builtInFor, LANGUAGES } from '#base/languages';
 import { MODEL_KEY_NAME } from '#program';
 import { InvalidArgumentError, Option } from 'commander';
 
@@ -81,6 +82,14 @@ export const authScopeOption = () =>
 export const headerOption = () =>
   new Option('--header <header>', 'send "Name: value" to the URL; can be repeated').argParser(
     (text, earlier: string[] = []) => [...earlier, text],
+  );
+
+export const langOption = () =>
+  new Option('--lang <tag>', `the language to report in: ${LANGUAGES.join(', ')}`).argParser(
+    (tag) => {
+      if (builtInFor(tag)) return tag;
+      throw new InvalidArgumentError(`Choose from ${LANGUAGES.join(', ')}.`);
+    },
   );
 
 export const portOption = (description: string) =>

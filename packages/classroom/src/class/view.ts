@@ -1,4 +1,5 @@
 /* The live part of a teacher's page. Its template escapes every value. */
+import { textsIn } from '#base';
 import { percent, renderCheckName, renderLegend, renderSign } from '#lesson/marking';
 import type { Lesson } from 'blockwright/lesson';
 import { html } from 'hono/html';
@@ -13,7 +14,7 @@ import {
   type Standing,
 } from './standings.js';
 
-const text = (...[key, values]: Parameters<typeof say>) => say(key, values as never).message;
+const text = textsIn(say);
 
 export function obstacleOf({ unit }: Activity, { lesson, obstacle }: Progress): string {
   const check = obstacle!.check ?? text('uncheckable');

@@ -1,5 +1,5 @@
 /* Every whole page. Scripts are files, and get their data from an attribute. */
-import { defineMessages } from '#base';
+import { defineMessages, textsIn } from '#base';
 import { html } from 'hono/html';
 import type { Activity } from '../catalogue.js';
 import { say as classSay } from '../class/messages.js';
@@ -28,7 +28,7 @@ const say = defineMessages('classroom.page', {
     '{issuer} is registered. If the LMS shows the tool as pending, activate it there.',
 });
 
-const text = (...[key, values]: Parameters<typeof say>) => say(key, values as never).message;
+const text = textsIn(say);
 const classText = (key: keyof typeof classSay.english) => classSay.english[key];
 
 function page(title: string, body: unknown, script?: string, data?: unknown) {
