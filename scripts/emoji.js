@@ -75,7 +75,7 @@ async function boundsOf(body, turn) {
   return [left, top, right, bottom].map((edge) => edge / zoom - reach);
 }
 
-async function pictureOf([, , name, size, turn]) {
+async function pictureOf([, name, size, turn]) {
   const { body } = icons[name];
   const facing = turn === 'flip' ? 'scale(-1 1) ' : turn ? `rotate(${turn}) ` : '';
   const turned = `${facing}translate(-16 -16)`;

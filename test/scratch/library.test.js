@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { builtInLanguage, LANGUAGES } from '#base/languages';
 import { measureImage, measureSound } from '#sb3/editing';
 import { loadFromLibrary, searchLibrary, TAGS } from '#scratch/library';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
@@ -11,7 +12,11 @@ import { noticesFor } from '../../scripts/licences.js';
 import { root } from '../../scripts/run.js';
 import { libraryProject } from './library-project.js';
 
-const namesFor = (...query) => searchLibrary(...query).map(({ name }) => name);
+const languages = Object.fromEntries(
+  await Promise.all(LANGUAGES.map(async (tag) => [tag, await builtInLanguage(tag)])),
+);
+const namesFor = (kind, words, lang) =>
+  searchLibrary(kind, words, languages[lang]).map(({ name }) => name);
 const filesOf = (kind) => Promise.all(searchLibrary(kind).map(loadFromLibrary));
 
 test('every entry has an id and names of its own, a tag and a credit, and every tag has entries', () => {
@@ -41,7 +46,7 @@ test('search forgives case, accents, plurals and half a word', () => {
     ['car racing', 'Racing car'],
     ['ball', 'Ball'],
     ['ARBOLES', 'Árbol', 'es'],
-    ['peces', 'Pez', 'es-MX'],
+    ['peces', 'Pez', 'es'],
     ['leones', 'León', 'es'],
     ['pinguino', 'Pingüino', 'es'],
     ['dog', 'Perro', 'es'],
@@ -55,7 +60,9 @@ test('search forgives case, accents, plurals and half a word', () => {
 });
 
 test('a file is named in the language of its entry', async () => {
-  const { name, fileName, bytes } = await loadFromLibrary(searchLibrary('sprite', 'cat', 'es')[0]);
+  const { name, fileName, bytes } = await loadFromLibrary(
+    searchLibrary('sprite', 'cat', languages.es)[0],
+  );
   assert.deepEqual([name, fileName], ['Gato', 'Gato.svg']);
   assert.match(Buffer.from(bytes).toString(), /Fluent Emoji, \(c\) Microsoft Corporation, MIT/);
 });

@@ -7,6 +7,7 @@ const PARTS = {
   program:
     /^(blocks|block-canvas|code-view|codegen|deploy|(more-)?examples|extensions|memory|program|stored-data|studio)\./,
   stage: /^(scratch-stage|scratch|sb3\.(archive|reading|saved|scratch2))\./,
+  library: /^scratch-names\./,
   scratch: /^(scratch-[\w-]+|sb3)\./,
   world: /^blocksworld\./,
   lesson: /^(lesson|prose|unit)\./,

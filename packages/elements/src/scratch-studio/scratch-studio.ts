@@ -5,7 +5,7 @@ import { state } from 'lit/decorators.js';
 import type { ScratchEditor } from '../scratch-editor/scratch-editor.js';
 import { download } from '../shared/files.js';
 import { icon } from '../shared/icons.js';
-import { languageOf, localize } from '../shared/messages.js';
+import { localize } from '../shared/messages.js';
 import { StudioElement } from '../studios/studio-element.js';
 import { exampleMessages, messages } from './messages.js';
 import { styles } from './styles.js';
@@ -95,7 +95,7 @@ export class ScratchStudio extends StudioElement<Files> {
         placeholder: t('untitled'),
         onChange: (name) => this.editor!.rename(name),
       },
-      blank: async () => (await import('./blank.js')).blankProject(t('untitled'), languageOf(this)),
+      blank: async () => (await import('./blank.js')).blankProject(t('untitled'), this),
       buttons: this.#renderAssistantButton(),
       open: { accept: '.sb3,.sb2,.json', hint: t('openHint') },
       files: [

@@ -80,7 +80,10 @@ export async function loadMessages(lang: string): Promise<void> {
   await fetchTexts(lang.toLowerCase());
 }
 
-const languageFor = (tag: string): Language => ({ tag, textOf: (key) => replacementOf(key, tag) });
+export const languageFor = (tag: string): Language => ({
+  tag,
+  textOf: (key) => replacementOf(key, tag),
+});
 
 /**
  * A diagnostic, run error or check result in a language. It is English where there is no text for

@@ -13,27 +13,22 @@ const OURS: Credit = { work: 'Blockwright', author: 'The Blockwright authors', l
 
 export interface Item {
   id: string;
-  /** In each language, its name and then what else it is found by. */
+  kind: LibraryKind;
+  /** Its name, and then what else it is found by. */
   english: string[];
-  spanish: string[];
   tags: Tag[];
   credit: Credit;
   make(): Promise<string | Uint8Array>;
 }
 
 /** An English word that names a tag of the kind gives the item that tag. */
-function itemOf(
-  kind: LibraryKind,
-  [english, spanish]: [string, string],
-  credit: Credit,
-  make: Item['make'],
-): Item {
+function itemOf(kind: LibraryKind, english: string, credit: Credit, make: Item['make']): Item {
   const words = english.split(', ');
   const tags = TAGS[kind].filter((tag) => words.includes(tag));
   return {
+    kind,
     id: words[0]!.toLowerCase().replaceAll(' ', '-'),
     english: words.filter((word) => !tags.includes(word as Tag)),
-    spanish: spanish.split(', '),
     tags,
     credit,
     make,
@@ -41,8 +36,8 @@ function itemOf(
 }
 
 const emoji = Object.entries(EMOJI).flatMap(([tag, rows]) =>
-  rows.map(([english, spanish, name]) =>
-    itemOf('sprite', [`${english}, ${tag}`, spanish], FLUENT, async () => {
+  rows.map(([english, name]) =>
+    itemOf('sprite', `${english}, ${tag}`, FLUENT, async () => {
       const { default: sheet } = await SHEETS[name]!();
       // The credit goes wherever the project does.
       const { work, author, licence, url } = FLUENT;
@@ -56,7 +51,7 @@ const emoji = Object.entries(EMOJI).flatMap(([tag, rows]) =>
 
 const ours = <Key extends string>(
   kind: LibraryKind,
-  names: Record<Key, [string, string]>,
+  names: Record<Key, string>,
   make: (key: Key) => ReturnType<Item['make']>,
 ) => (Object.keys(names) as Key[]).map((key) => itemOf(kind, names[key], OURS, () => make(key)));
 

@@ -1,33 +1,23 @@
+import type { Language } from '#base';
 import type { Item } from './catalogue.js';
-import type { Tag } from './entry.js';
+import { allWordsOf } from './names.js';
 
-const SPANISH_TAGS: Record<Tag, string> = {
-  animals: 'animales',
-  people: 'gente personas',
-  fantasy: 'fantasía',
-  game: 'juego',
-  food: 'comida',
-  transport: 'transporte vehículos',
-  sport: 'deporte',
-  space: 'espacio',
-  nature: 'naturaleza',
-  things: 'cosas',
-  outdoors: 'exterior',
-  indoors: 'interior',
-  effects: 'efectos',
-  music: 'música',
-  loops: 'bucles',
-};
-
+/** Without accents, and without the Arabic article, which is written as part of its word. */
 const wordsIn = (text: string): string[] =>
   text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
+    .replace(/(?<!\p{L})ال(?=\p{L}{2})/gu, '')
+    .replaceAll('ة', 'ه')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The plural endings of English and Spanish, each with what it replaces. */
-const PLURALS = Object.entries({ s: '', es: '', ies: 'y', ces: 'z', men: 'man' });
+/** Plural endings in English, Spanish, French, Portuguese and Arabic, with what each replaces. */
+// prettier-ignore
+const PLURALS = Object.entries({
+  s: '', es: '', ies: 'y', men: 'man', ces: 'z', ux: 'u', aux: 'al', oes: 'ao', aes: 'ao', is: 'l',
+  ns: 'm', 'ات': 'ه',
+});
 
 const isPluralOf = (plural: string, word: string) =>
   PLURALS.some(([end, was]) => plural.endsWith(end) && plural.slice(0, -end.length) + was === word);
@@ -44,17 +34,14 @@ function scoreOf(asked: string, name: string[], others: string[]): number {
 
 /**
  * The items that have every word, best first. If none has, those that have any: "red car" should
- * find a car. English is understood in Spanish too.
+ * find a car.
  */
-export function search(items: Item[], text: string, inSpanish: boolean): Item[] {
+export function search(items: Item[], text: string, language?: Language): Item[] {
   const asked = wordsIn(text);
   if (asked.length === 0) return text.trim() ? [] : items;
   const scored = items.map((item) => {
-    const { english, spanish, tags } = item;
-    const [name, ...others] = inSpanish
-      ? [...spanish, ...tags.map((tag) => SPANISH_TAGS[tag]), ...english]
-      : english;
-    const known = [wordsIn(name!), wordsIn([...others, ...tags].join(' '))] as const;
+    const [name, ...others] = allWordsOf(item, language);
+    const known = [wordsIn(name!), wordsIn(others.join(' '))] as const;
     const scores = asked.map((word) => scoreOf(word, ...known));
     return { item, scores, total: scores.reduce((sum, score) => sum + score) };
   });

@@ -13,12 +13,13 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ALERT, CLOSE, icon, iconButton, PLAY, SEARCH, STOP } from '../../shared/icons.js';
-import { languageOf, localize } from '../../shared/messages.js';
+import { languageFor, languageOf, localize } from '../../shared/messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
 import type { EditorContext } from '../context.js';
 import { decodeClip } from '../sounds/clip.js';
 import { SoundPreview } from '../sounds/preview.js';
 import { renderWaveform } from '../sounds/waveform.js';
+import { libraryLanguage } from './language.js';
 import { messages } from './messages.js';
 import { styles } from './styles.js';
 
@@ -193,7 +194,7 @@ class Picker {
   render(): TemplateResult {
     const { t, kind } = this;
     const { host } = this.context;
-    const entries = searchLibrary(kind, this.#words, languageOf(host)).filter(
+    const entries = searchLibrary(kind, this.#words, languageFor(languageOf(host))).filter(
       ({ tags }) => !this.#tag || tags.includes(this.#tag),
     );
     const results = this.#renderResults(entries);
@@ -258,6 +259,7 @@ export async function pickFromLibrary(
   // A double click must not queue a second dialog behind the first.
   if (open.has(context.host)) return undefined;
   open.add(context.host);
+  await libraryLanguage(context.host);
   const closing = new AbortController();
   let chosen: LibraryEntry | undefined;
   const picker = new Picker(context, wanted === 'costume' ? 'sprite' : wanted, (entry) => {

@@ -8,10 +8,11 @@ import {
 } from '#sb3/editing';
 import { loadFromLibrary, searchLibrary } from '#scratch/library';
 import { pickFile } from '../../shared/files.js';
-import { languageOf, localize } from '../../shared/messages.js';
+import { localize } from '../../shared/messages.js';
 import { ACCEPTED } from '../actions.js';
 import type { EditorContext } from '../context.js';
 import { fitted } from '../fitting.js';
+import { libraryLanguage } from '../library/language.js';
 import { messages } from './messages.js';
 import { spriteAdder } from './new-sprite.js';
 import { freeSpot } from './spots.js';
@@ -37,7 +38,7 @@ const WAYS = {
   },
 
   async surprise({ host }, kind) {
-    const entries = searchLibrary(kind, '', languageOf(host));
+    const entries = searchLibrary(kind, '', await libraryLanguage(host));
     return loadFromLibrary(entries[Math.floor(Math.random() * entries.length)]!);
   },
 
