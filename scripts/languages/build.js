@@ -21,3 +21,4 @@ function writeLanguage(tag) {
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 write('index.js', `{\n${translatedTags().map(writeLanguage).join(',\n')}\n}`);
+write('tags.js', JSON.stringify(translatedTags()));

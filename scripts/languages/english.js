@@ -1,4 +1,4 @@
-// Collects every English text of the built packages, by loading each module that declares some.
+// Collects every English text of the built packages and the site, by loading each module that declares some.
 import { readdirSync, readFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { join } from 'node:path';
@@ -22,6 +22,7 @@ export async function collectEnglish() {
     .filter((file) => /\bdefineMessages[(<]/.test(readFileSync(join(root, 'packages', file))));
   for (const file of sources.sort())
     await import(pathToFileURL(join(root, 'dist', file.replace(/ts$/, 'js'))));
+  await import('../site/texts.js');
   return globalThis.tables
     .toSorted(([a], [b]) => (a > b) - (a < b))
     .flatMap(([scope, english]) =>

@@ -1,4 +1,6 @@
+import { LANGUAGES, ownNameOf } from '#base/tags';
 import hljs from 'highlight.js/lib/common';
+import { SITE } from './texts.js';
 
 const ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 export const escape = (text) => text.replace(/[&<>"]/g, (sign) => ESCAPES[sign]);
@@ -7,37 +9,48 @@ export const highlight = (code, language) =>
   hljs.getLanguage(language ?? '') ? hljs.highlight(code, { language }).value : escape(code);
 
 const SECTIONS = {
-  Studio: 'index.html',
-  Scratch: 'scratch.html',
-  Blocksworld: 'blocksworld.html',
-  Lessons: 'lessons/index.html',
-  Stories: 'try/index.html',
-  Manual: 'manual/index.html',
-  API: 'api/index.html',
+  studio: 'index.html',
+  scratch: 'scratch.html',
+  blocksworld: 'blocksworld.html',
+  lessons: 'lessons/index.html',
+  stories: 'try/index.html',
+  manual: 'manual/index.html',
+  api: 'api/index.html',
 };
+/** These are for developers, and stay in English. */
+const ENGLISH_ONLY = ['stories', 'manual'];
 
-const link = (href, text, isCurrent) =>
-  `<a href="${href}"${isCurrent ? ' aria-current="page"' : ''}>${escape(text)}</a>`;
+/** An element with a text. With a `key`, site.js puts it into the visitor's language. */
+const titled = (tag, { key, title = SITE[key] }, attributes = '') =>
+  `<${tag}${attributes}${key ? ` data-text="${key}"` : ' lang="en"'}>${escape(title)}</${tag}>`;
 
-/** A list of links beside a page, or on a narrow screen a menu. `groups` maps a heading to its `{href, title}` entries. */
+const link = (entry, isCurrent) =>
+  titled('a', entry, ` href="${entry.href}"${isCurrent ? ' aria-current="page"' : ''}`);
+
+/** Links beside a page, or on a narrow screen a menu. Each group is a title with its `entries`. */
 export function sidebar(groups, current) {
-  const lists = Object.entries(groups).map(
-    ([heading, entries]) =>
-      `<h2>${escape(heading)}</h2>${entries.map(({ href, title }) => link(href, title, href === current)).join('')}`,
+  const lists = groups.map(
+    (group) =>
+      titled('h2', group) + group.entries.map((it) => link(it, it.href === current)).join(''),
   );
-  const { title = 'Pages' } =
-    Object.values(groups)
-      .flat()
-      .find(({ href }) => href === current) ?? {};
-  return `<nav class="side" aria-label="Pages"><button popovertarget="pages">${escape(title)}</button><div id="pages" popover>${lists.join('')}</div></nav>`;
+  const shown = groups.flatMap(({ entries }) => entries).find(({ href }) => href === current);
+  const button = titled('button', shown ?? { key: 'pages' }, ' popovertarget="pages"');
+  return `<nav class="side" aria-label="Pages" data-label="pages">${button}<div id="pages" popover>${lists.join('')}</div></nav>`;
 }
 
+const GLOBE = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
+const LANGUAGE_MENU = `<label class="language"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${GLOBE}"/></svg><select aria-label="Language" data-label="language">${LANGUAGES.map(
+  (tag) => `<option value="${tag}" lang="${tag}">${ownNameOf(tag)}</option>`,
+).join('')}</select></label>`;
+
 /** A whole page at `path`. Its links are relative, so the site works under any sub-path. */
-export function page(path, { title, section, kind, side = '', body }) {
+export function page(path, { key, title = SITE[key], section, kind, side = '', body }) {
   const top = '../'.repeat(path.split('/').length - 1);
-  const links = Object.entries(SECTIONS).map(([name, href]) =>
-    link(top + href, name, name === section),
+  const links = Object.entries(SECTIONS).map(([key, href]) =>
+    link({ key, href: top + href }, key === section),
   );
+  const isEnglish = ENGLISH_ONLY.includes(section);
+  const note = kind === 'prose' ? titled('aside', { key: 'inEnglish' }, ' dir="auto"') : '';
   return [
     path,
     `<!doctype html>
@@ -47,11 +60,11 @@ export function page(path, { title, section, kind, side = '', body }) {
 <title>${escape(title)} · Blockwright</title>
 <link rel="icon" href="${top}icon.svg">
 <link rel="stylesheet" href="${top}site.css">
-<script type="module" src="${top}dist/cdn/blockwright.js"></script>
 <script type="module" src="${top}site.js"></script>
-<body class="${kind}">
-<header><a class="brand" href="${top}index.html">Blockwright</a><nav aria-label="Site">${links.join('')}</nav></header>
-<main>${body}</main>
+<script type="module" src="${top}dist/cdn/blockwright.js"></script>
+<body class="${kind}"${isEnglish ? ' dir="ltr"' : ''}>
+<header><a class="brand" href="${top}index.html">Blockwright</a><nav aria-label="Site" data-label="site">${links.join('')}</nav>${LANGUAGE_MENU}</header>
+<main${isEnglish ? ' lang="en"' : ''}>${note}${kind.startsWith('app') ? titled('h1', { key, title }) : ''}${body}</main>
 ${side}
 </html>
 `,

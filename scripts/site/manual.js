@@ -30,15 +30,13 @@ const markdown = new Marked({
 /** The pages by section, as docs/README.md lists them. */
 function contents() {
   const sections = readFileSync('docs/README.md', 'utf8').split(/^## /m).slice(1);
-  return Object.fromEntries(
-    sections.map((section) => [
-      section.split('\n')[0],
-      [...section.matchAll(/^- \[(.+?)\]\((.+?)\)/gm)].map(([, title, href]) => ({
-        title,
-        href: toPage(href),
-      })),
-    ]),
-  );
+  return sections.map((section) => ({
+    title: section.split('\n')[0],
+    entries: [...section.matchAll(/^- \[(.+?)\]\((.+?)\)/gm)].map(([, title, href]) => ({
+      title,
+      href: toPage(href),
+    })),
+  }));
 }
 
 const GENERATED = [
@@ -54,9 +52,9 @@ export function manualPage(file, text) {
     .replaceAll('</table>', '</table></div>');
   return page(`manual/${name}`, {
     title: /^# (.*)/m.exec(text)[1],
-    section: 'Manual',
+    section: 'manual',
     kind: 'prose',
-    side: sidebar({ ...contents(), Generated: GENERATED }, name),
+    side: sidebar([...contents(), { title: 'Generated', entries: GENERATED }], name),
     body,
   });
 }

@@ -1,26 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { fillIn } from '#base';
 import { parse } from 'yaml';
 import { escape, page, sidebar } from './layout.js';
+import { SITE } from './texts.js';
 
 export const appPages = () => [
   page('index.html', {
-    title: 'Studio',
-    section: 'Studio',
+    key: 'studio',
+    section: 'studio',
     kind: 'app',
-    body: '<h1>Studio</h1><bw-studio storage-key="playground"></bw-studio>',
+    body: '<bw-studio storage-key="playground"></bw-studio>',
   }),
   page('scratch.html', {
-    title: 'Scratch studio',
-    section: 'Scratch',
+    key: 'scratchStudio',
+    section: 'scratch',
     kind: 'app',
-    body: '<h1>Scratch studio</h1><bw-scratch-studio storage-key="playground"></bw-scratch-studio>',
+    body: '<bw-scratch-studio storage-key="playground"></bw-scratch-studio>',
   }),
   page('blocksworld.html', {
-    title: 'Blocksworld',
-    section: 'Blocksworld',
+    key: 'blocksworld',
+    section: 'blocksworld',
     kind: 'app split',
-    body: '<h1>Blocksworld</h1><bw-blocksworld id="world" storage-key="playground"></bw-blocksworld><bw-test-panel for="world"></bw-test-panel><bw-chat-panel for="world" compact></bw-chat-panel>',
+    body: '<bw-blocksworld id="world" storage-key="playground"></bw-blocksworld><bw-test-panel for="world"></bw-test-panel><bw-chat-panel for="world" compact></bw-chat-panel>',
   }),
 ];
 
@@ -30,7 +32,7 @@ function series(folder, section, entries) {
     page(`${folder}/${href}`, {
       ...entry,
       section,
-      side: sidebar({ [section]: entries }, entry.href),
+      side: sidebar([{ key: section, entries }], entry.href),
     });
   return [pageOf('index.html', entries[0]), ...entries.map((entry) => pageOf(entry.href, entry))];
 }
@@ -70,7 +72,7 @@ ${needsOf(source)}
 <script type="module" src="../story.js"></script>`;
       return { href: file, title, kind: 'story', body };
     });
-  return series('try', 'Stories', entries);
+  return series('try', 'stories', entries);
 }
 
 const SUBJECTS = ['program', 'scratch', 'blocksworld'];
@@ -79,17 +81,17 @@ export function lessonPages() {
   const entries = readdirSync('stories/lessons').map((name) => {
     const src = `stories/lessons/${name}/lesson.yaml`;
     const { title, kind: subject } = parse(readFileSync(src, 'utf8'));
-    const body = `<h1>${escape(title)}</h1><bw-lesson lms="frame" src="../${src}"></bw-lesson>`;
-    return { href: `${name}.html`, title, subject, kind: 'app', body };
+    const body = `<bw-lesson lms="frame" src="../${src}"></bw-lesson>`;
+    return { href: `${name}.html`, key: `lesson/${name}`, title, subject, kind: 'app', body };
   });
   const rank = ({ href, subject }) => (href === 'greeter.html' ? -1 : SUBJECTS.indexOf(subject));
   entries.sort((a, b) => rank(a) - rank(b));
   entries[0].href = 'index.html';
   const units = readdirSync('stories/units').map((name) => {
     const src = `stories/units/${name}/unit.yaml`;
-    const title = `${parse(readFileSync(src, 'utf8')).title} (unit)`;
-    const body = `<h1>${escape(title)}</h1><bw-unit lms="frame" src="../${src}"></bw-unit>`;
-    return { href: `unit-${name}.html`, title, kind: 'app', body };
+    const title = fillIn(SITE.unit, parse(readFileSync(src, 'utf8')));
+    const body = `<bw-unit lms="frame" src="../${src}"></bw-unit>`;
+    return { href: `unit-${name}.html`, key: `unit/${name}`, title, kind: 'app', body };
   });
-  return series('lessons', 'Lessons', [...entries, ...units]);
+  return series('lessons', 'lessons', [...entries, ...units]);
 }

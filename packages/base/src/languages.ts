@@ -1,19 +1,10 @@
 /* `#base/languages`: the translations that are built in. Nothing in English loads this. */
 import TEXTS from '#base/texts';
 import type { Language, Table } from './messages.js';
+import { builtInFor } from './tags.js';
 
 export { partOf } from './parts.js';
-
-/** The tags of the languages that are built in. */
-export const LANGUAGES: readonly string[] = ['en', ...Object.keys(TEXTS)];
-
-const spelt = (tag: string) => tag.toLowerCase().replaceAll('_', '-');
-const baseOf = (tag: string) => spelt(tag).split('-')[0];
-
-/** The built-in language for a tag such as `es-MX` or `pt_br`, if there is one. */
-export const builtInFor = (tag: string): string | undefined =>
-  LANGUAGES.find((each) => spelt(each) === spelt(tag)) ??
-  LANGUAGES.find((each) => baseOf(each) === baseOf(tag));
+export { builtInFor, LANGUAGES } from './tags.js';
 
 /** Some parts of a language's texts, or all. A language that is not built in has none. */
 export async function loadTexts(tag: string, parts?: readonly string[]): Promise<Table> {

@@ -3,7 +3,7 @@
  * in the same part as its core's, which are therefore at hand by the time that anything goes wrong.
  */
 const PARTS = {
-  node: /^(cli|classroom|file|mcp\.(auth|sdk|tasks)|\w+\.node)\./,
+  node: /^(cli|classroom|file|site|mcp\.(auth|sdk|tasks)|\w+\.node)\./,
   program:
     /^(blocks|block-canvas|code-view|codegen|deploy|(more-)?examples|extensions|memory|program|stored-data|studio)\./,
   stage: /^(scratch-stage|scratch|sb3\.(archive|reading|saved|scratch2))\./,

@@ -3,3 +3,7 @@ declare module '#base/texts' {
   const texts: Record<string, Record<string, () => Promise<{ default: Record<string, string> }>>>;
   export default texts;
 }
+declare module '#base/texts/tags' {
+  const tags: string[];
+  export default tags;
+}

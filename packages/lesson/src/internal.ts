@@ -2,7 +2,6 @@
 export { outcomeOf, tooLarge, ungraded, type Outcome } from './grade.js';
 export { rulesOf } from './kinds/load.js';
 export { refusal, type Replay, type Rules } from './kinds/rules.js';
-export { directionOf } from './language.js';
 export { LmsLibrary, type Lms } from './lms/library.js';
 export { savedLengthOf } from './lms/saved-length.js';
 export { SURE_LENGTHS } from './lms/scorm.js';

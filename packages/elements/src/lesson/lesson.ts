@@ -1,5 +1,5 @@
+import { directionOf } from '#base';
 import {
-  directionOf,
   LESSON_FORMAT,
   LESSON_VERSION,
   rulesOf,
@@ -155,7 +155,7 @@ export class LessonElement extends EditingElement {
    * The lesson's language, which comes before the page's but not before the element's own.
    * @internal
    */
-  get contentLang(): string | undefined {
+  override get contentLang(): string | undefined {
     return this.lang ? undefined : this.#session?.lesson.language;
   }
 

@@ -1,3 +1,5 @@
+import { LANGUAGES, nearestOf } from '#base/tags';
+import { LOCALE_CODES } from '#sb3/locales';
 import { compile, type Files } from 'blockwright/sb3';
 import { EXAMPLES } from 'blockwright/scratch/examples';
 import { html, type TemplateResult } from 'lit';
@@ -25,6 +27,7 @@ const ROOM_FOR_ASSISTANT = 960;
  * @fires bw-error - A project could not be opened, played or downloaded.
  * @csspart frame - The box around the element.
  * @csspart toolbar - The bar with the menus.
+ * @csspart language - The language menu.
  */
 export class ScratchStudio extends StudioElement<Files> {
   static override styles = [StudioElement.styles, styles];
@@ -34,6 +37,11 @@ export class ScratchStudio extends StudioElement<Files> {
 
   declare protected editor?: ScratchEditor;
   protected readonly kindName = 'scratch';
+  /** Scratch's blocks come in more languages than the rest. */
+  protected override readonly languages = [
+    ...LANGUAGES,
+    ...LOCALE_CODES.filter((code) => nearestOf(LANGUAGES, code)?.toLowerCase() !== code),
+  ];
   protected readonly firstExample = EXAMPLES.flower!.files;
 
   readonly #t = localize(this, messages);

@@ -1,10 +1,17 @@
-import { toMessage, type Diagnostic, type Message } from '#base';
+import { directionOf, toMessage, type Diagnostic, type Message } from '#base';
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { commonMessages } from './common-messages.js';
 import { controls } from './controls.js';
 import { ALERT, CLOSE, icon, iconButton } from './icons.js';
-import { fetchTexts, languageOf, localize, translate, watchMessages } from './messages.js';
+import {
+  fetchTexts,
+  languageAround,
+  languageOf,
+  localize,
+  translate,
+  watchMessages,
+} from './messages.js';
 import { theme } from './theme.js';
 
 /** The `detail` of a `bw-error` event. */
@@ -40,6 +47,14 @@ export abstract class BlockwrightElement extends LitElement {
    * @internal
    */
   readonly say = (message: Message): string => translate(message, languageOf(this));
+
+  /**
+   * A language of the element's own choosing, in place of the one around it.
+   * @internal
+   */
+  get contentLang(): string | undefined {
+    return undefined;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -107,7 +122,10 @@ export abstract class BlockwrightElement extends LitElement {
       <p tabindex="0" .textContent=${this.failure?.() ?? ''}></p>
       ${iconButton(CLOSE, this.common('dismiss'), () => this.clearFailure())}
     </div>`;
-    return html`<div class="frame" part="frame">
+    const own = this.contentLang;
+    const lang = own?.toLowerCase() === languageAround(this) ? undefined : own;
+    const dir = lang && !this.dir ? directionOf(lang) : nothing;
+    return html`<div class="frame" part="frame" lang=${lang ?? nothing} dir=${dir}>
       ${this.failure ? notice : nothing}${this.renderContent()}
     </div>`;
   }

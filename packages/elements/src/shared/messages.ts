@@ -19,12 +19,13 @@ const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
 let version = 0;
 
-const notify = () => listeners.forEach((listener) => listener());
+/** Has every element look at its language and texts again. */
+export const announceLanguage = (): void => listeners.forEach((listener) => listener());
 
 function add(to: Map<string, Table>, lang: string, texts: Table): void {
   to.set(lang, { ...to.get(lang), ...texts });
   version++;
-  notify();
+  announceLanguage();
 }
 
 /**
@@ -41,12 +42,16 @@ export function setMessages(messages: Table, { lang = EVERY_LANGUAGE } = {}): vo
 /** A number that changes with the table, for what is drawn outside Lit. */
 export const messagesVersion = () => version;
 
-/** The language that an element takes from its content, or the nearest `lang` through shadow roots. */
-export function languageOf(element: Element & { contentLang?: string }): string {
+/** The nearest `lang`, through shadow roots. */
+export function languageAround(element: Element): string {
   const root = element.getRootNode();
-  const lang = element.contentLang ?? element.closest('[lang]')?.getAttribute('lang');
-  return lang?.toLowerCase() || (root instanceof ShadowRoot ? languageOf(root.host) : 'en');
+  const lang = element.closest('[lang]')?.getAttribute('lang')?.toLowerCase();
+  return lang || (root instanceof ShadowRoot ? languageOf(root.host) : 'en');
 }
+
+/** The language that an element takes from its content or its user, or else from around it. */
+export const languageOf = (element: Element & { contentLang?: string }): string =>
+  element.contentLang?.toLowerCase() || languageAround(element);
 
 /** Built-in texts, by the language that they were fetched for. */
 const builtIn = new Map<string, Table>();
@@ -98,7 +103,7 @@ export const translate = (message: Message, lang: string): string =>
 /** Calls the listener when the table or any `lang` in the page changes. Returns how to stop. */
 export function watchMessages(listener: () => void): () => void {
   if (listeners.add(listener).size === 1) {
-    observer = new MutationObserver(notify);
+    observer = new MutationObserver(announceLanguage);
     observer.observe(document, { subtree: true, attributeFilter: ['lang', 'dir'] });
   }
   return () => void (listeners.delete(listener) && listeners.size === 0 && observer?.disconnect());

@@ -53,6 +53,7 @@ export const exampleMessages = defineMessages<Table>(
  * @fires bw-error - A project could not be opened, exported, shared or deployed.
  * @csspart frame - The box around the element.
  * @csspart toolbar - The bar with the menus.
+ * @csspart language - The language menu.
  * @csspart deploy - The Deploy button.
  * @csspart deployment - The bar that follows a deployment.
  */

@@ -3,6 +3,7 @@ import type { Translate, TranslatorOf } from '../shared/messages.js';
 
 export const projectMessages = defineMessages('projects', {
   title: 'My projects',
+  language: 'Language',
   empty: 'Nothing here yet. A project appears as soon as you change it.',
   untitled: 'Untitled',
   current: 'Open now',

@@ -1,4 +1,5 @@
 import { toMessage } from '#base';
+import { LANGUAGES } from '#base/tags';
 import { Projects, UnreadableWork } from '#work/projects';
 import type { Library, TurnRecord, Unreadable, WorkDocument } from 'blockwright/work';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -13,6 +14,7 @@ import { localize } from '../shared/messages.js';
 import type { ServerElement } from '../shared/port-server.js';
 import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
+import { LanguageMenu, languageMenuStyles } from './language-menu.js';
 import { projectMessages, type StudioText } from './messages.js';
 import { ProjectList, projectListStyles } from './project-list.js';
 import { Shelf } from './shelf.js';
@@ -55,6 +57,7 @@ export abstract class StudioElement<Value> extends EditingElement {
   static override styles = [
     EditingElement.styles,
     dialogStyles,
+    languageMenuStyles,
     menuStyles,
     tabStyles,
     projectListStyles,
@@ -92,8 +95,11 @@ export abstract class StudioElement<Value> extends EditingElement {
   /** Keeps the two studios' libraries apart. */
   protected abstract readonly kindName: string;
   protected abstract readonly firstExample: Value;
+  /** The languages in its menu. */
+  protected readonly languages = LANGUAGES;
 
   readonly #t = localize(this, projectMessages);
+  readonly #language = new LanguageMenu(this, () => this.languages);
   readonly #starts = new Latest();
   #shelf?: Shelf;
   #projects?: Projects<Value>;
@@ -110,6 +116,11 @@ export abstract class StudioElement<Value> extends EditingElement {
 
   set library(library: Library | undefined) {
     this.hostLibrary = library;
+  }
+
+  /** @internal */
+  override get contentLang(): string {
+    return this.#language.tag;
   }
 
   /** Opens a file, its bytes or its text as a new project. Resolves to whether it opened. */
@@ -405,7 +416,8 @@ export abstract class StudioElement<Value> extends EditingElement {
         />
         ${renderMenu('file', t('file'), files)} ${bar.menus}
         ${renderMenu('examples', t('examples'), [...examples, ...(bar.moreExamples ?? [])])}
-        ${this.noAutosave ? nothing : list} ${this.#renderStatus(t)} ${bar.buttons}
+        ${this.noAutosave ? nothing : list} ${this.#renderStatus(t)}
+        ${this.#language.render(this.#t('language'))} ${bar.buttons}
       </div>
       ${this.#renderNotices(t)}`;
   }

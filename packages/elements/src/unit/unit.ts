@@ -1,5 +1,5 @@
+import { directionOf } from '#base';
 import {
-  directionOf,
   UNIT_FORMAT,
   UNIT_VERSION,
   UnitAttempt,
@@ -107,7 +107,7 @@ export class UnitElement extends BlockwrightElement {
    * The unit's language, which comes before the page's but not before the element's own.
    * @internal
    */
-  get contentLang(): string | undefined {
+  override get contentLang(): string | undefined {
     return this.lang ? undefined : this.unit?.language;
   }
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { defineMessages, isSecure, MessageError } from '#base';
-import { directionOf } from '../language.js';
+import { directionOf } from '#base';
 import { withoutHidden, type Lesson } from '../model.js';
 import type { Unit } from '../unit/model.js';
 import { escapeXml, openEdxProblem, scormManifest, type Titled } from './descriptors.js';
