@@ -22,6 +22,7 @@ export async function collectEnglish() {
     .filter((file) => /\bdefineMessages[(<]/.test(readFileSync(join(root, 'packages', file))));
   for (const file of sources.sort())
     await import(pathToFileURL(join(root, 'dist', file.replace(/ts$/, 'js'))));
+  await import('./examples.js');
   await import('../site/texts.js');
   return globalThis.tables
     .toSorted(([a], [b]) => (a > b) - (a < b))

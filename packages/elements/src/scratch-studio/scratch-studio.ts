@@ -59,6 +59,11 @@ export class ScratchStudio extends StudioElement<Files> {
     if (text || this.editor) this.give((editor) => (editor.value = text));
   }
 
+  protected async translateExample(example: Files, lang: string): Promise<Files> {
+    const { rewordScratch, wordsIn } = await import('../studios/example-words.js');
+    return rewordScratch(example, await wordsIn('scratch-examples.inside', lang));
+  }
+
   protected findEditor(): ScratchEditor {
     return this.renderRoot.querySelector('bw-scratch-editor')!;
   }

@@ -43,12 +43,15 @@ function move(event: KeyboardEvent): void {
   items.at(moves[event.key as keyof typeof moves])?.focus();
 }
 
-/** A button that opens a menu. `id` must be unique in the element. A `face` takes the place of its label. */
+/**
+ * A button that opens a menu. `id` must be unique in the element. A `face` takes the place of its
+ * label, and so does the icon `sign` where room is short.
+ */
 export function renderMenu(
   id: string,
   label: string,
   items: readonly MenuItem[],
-  face?: unknown,
+  { face, sign }: { face?: unknown; sign?: string } = {},
 ): TemplateResult {
   const choose = (item: MenuItem) => (event: Event) => {
     (event.currentTarget as HTMLElement).parentElement!.hidePopover();
@@ -62,7 +65,8 @@ export function renderMenu(
       aria-haspopup="menu"
       @click=${open}
     >
-      ${face ?? [label, icon(CHEVRON)]}
+      ${face ?? [html`<span>${label}</span>`, icon(CHEVRON)]}
+      ${sign ? html`<i>${icon(sign)}</i>` : nothing}
     </button>
     <div id=${id} role="menu" aria-label=${label} popover @keydown=${move}>
       ${items.map(
@@ -81,6 +85,18 @@ export const menuStyles = css`
   }
   button.menu .icon {
     color: var(--_muted);
+  }
+  button.menu i {
+    display: none;
+  }
+  @container (width < 440px) {
+    button.menu i {
+      display: flex;
+    }
+    button.menu:has(i) span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   [role='menu'] {
     inset: auto;

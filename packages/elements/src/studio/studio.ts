@@ -113,6 +113,11 @@ export class Studio extends StudioElement<Project> {
     this.give((canvas) => (canvas.value = text));
   }
 
+  protected async translateExample(example: Project, lang: string): Promise<Project> {
+    const { rewordProject, wordsIn } = await import('../studios/example-words.js');
+    return rewordProject(example, await wordsIn('examples.inside', lang));
+  }
+
   protected findEditor(): BlockCanvas {
     return this.renderRoot.querySelector('bw-block-canvas')!;
   }
@@ -165,7 +170,7 @@ export class Studio extends StudioElement<Project> {
   async #chooseExample(): Promise<void> {
     const { askExample } = await import('./more-examples.js');
     const project = await askExample(this, this.dialogs, this.#t);
-    if (project) await this.add(project, { isExample: true });
+    if (project) await this.addExample(project);
   }
 
   #fileItems(): MenuItem[] {

@@ -7,10 +7,10 @@ import { property, state } from 'lit/decorators.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
 import { download, pickFile } from '../shared/files.js';
-import { BLOCKS, FOLDER, icon } from '../shared/icons.js';
+import { BLOCKS, BULB, FOLDER, icon } from '../shared/icons.js';
 import { Keeping, renderKeepingNotice } from '../shared/keeping.js';
 import { menuStyles, renderMenu, type MenuItem } from '../shared/menu.js';
-import { localize } from '../shared/messages.js';
+import { languageOf, localize } from '../shared/messages.js';
 import type { ServerElement } from '../shared/port-server.js';
 import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
@@ -159,6 +159,8 @@ export abstract class StudioElement<Value> extends EditingElement {
     if (this.noAutosave) super.formStateRestoreCallback(state);
   }
 
+  /** An example in a language other than English. */
+  protected abstract translateExample(example: Value, lang: string): Promise<Value>;
   protected abstract findEditor(): Editor<Value>;
   /** On a narrow screen, brings the editor forward. */
   protected abstract showEditor(): void;
@@ -185,6 +187,16 @@ export abstract class StudioElement<Value> extends EditingElement {
     if (projects) projects.add(value, { isExample });
     else this.editor!.document.open(value);
     return Boolean(await projects?.keeper.flush()) && projects!.keeper.status === 'saved';
+  }
+
+  protected async addExample(example: Value): Promise<void> {
+    await this.add(await this.#inLanguage(example), { isExample: true });
+  }
+
+  async #inLanguage(example: Value): Promise<Value> {
+    const lang = languageOf(this);
+    if (/^en\b/.test(lang)) return example;
+    return this.translateExample(example, lang).catch(() => example);
   }
 
   protected async openFile(file: File | undefined): Promise<void> {
@@ -291,7 +303,7 @@ export abstract class StudioElement<Value> extends EditingElement {
 
   async #openFirst(): Promise<void> {
     const editor = this.editor!;
-    if (!this.src) return editor.document.reset(this.firstExample);
+    if (!this.src) return editor.document.reset(await this.#inLanguage(this.firstExample));
     // The same `src` is loaded again only if it has been taken away first.
     editor.src = undefined;
     await editor.updateComplete;
@@ -392,7 +404,7 @@ export abstract class StudioElement<Value> extends EditingElement {
     ];
     const examples = bar.examples.map(({ value, ...item }) => ({
       ...item,
-      run: () => this.add(value, { isExample: true }),
+      run: () => this.addExample(value),
     }));
     const list = html`<button
       class="quiet mine"
@@ -415,7 +427,7 @@ export abstract class StudioElement<Value> extends EditingElement {
           @change=${typed(name.onChange)}
         />
         ${renderMenu('file', t('file'), files)} ${bar.menus}
-        ${renderMenu('examples', t('examples'), [...examples, ...(bar.moreExamples ?? [])])}
+        ${renderMenu('examples', t('examples'), [...examples, ...(bar.moreExamples ?? [])], { sign: BULB })}
         ${this.noAutosave ? nothing : list} ${this.#renderStatus(t)}
         ${this.#language.render(this.#t('language'))} ${bar.buttons}
       </div>

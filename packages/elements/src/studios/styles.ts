@@ -72,7 +72,7 @@ export const studioStyles = css`
     .top [aria-haspopup='menu'] {
       padding: 0 7px;
     }
-    .top [aria-haspopup='menu'] .icon {
+    .top [aria-haspopup='menu'] > .icon {
       display: none;
     }
     .name {

@@ -170,7 +170,7 @@ export class SpriteList {
     const label = this.#editorText(kind === 'sprite' ? 'addSprite' : 'add.backdrops');
     const face = html`${icon(kind === 'sprite' ? SMILE : PICTURE)}${icon(PLUS)}`;
     return html`<div class="adder add-${kind}">
-      ${renderMenu(`add-${kind}`, label, items, face)}
+      ${renderMenu(`add-${kind}`, label, items, { face })}
     </div>`;
   }
 
