@@ -2,6 +2,7 @@ import { sentences, type Diagnostic, type JsonObject, type Message } from '#base
 import { judgeBlocks, named } from './kinds/blocks.js';
 import { rulesOf } from './kinds/load.js';
 import {
+  checkNamed,
   refusal,
   type Content,
   type Finding,
@@ -14,7 +15,10 @@ import { MAX_FILE_BYTES, type Check, type Lesson } from './model.js';
 import { otherLessonOf, readProgress } from './progress.js';
 
 export interface CheckResult extends Message {
+  /** The check's own, whatever the language. */
   name: string;
+  /** What `gradeIn` has found to show for it. */
+  label?: string;
   weight: number;
   passed: boolean;
   /** What the check wanted, in English. */
@@ -83,7 +87,8 @@ function resultOf(check: Check, finding: Finding, earlier: CheckResult[]): Check
   const blockedBy = fault?.blockedBy ?? fault?.name;
   // Where a known fault is in the way, there is nothing for a teacher to settle.
   const needsLook = !fault && (finding.needsLook || unmet.length > 0);
-  const first = blockedBy === undefined ? undefined : say('blocked', { name: blockedBy });
+  const first =
+    blockedBy === undefined ? undefined : say('blocked', { name: checkNamed(blockedBy) });
   const values = { expected, actual: sentences(first, finding.actual) };
   return {
     ...{ name, weight, passed, expected: expected.message, actual: values.actual.message },

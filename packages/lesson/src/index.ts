@@ -1,5 +1,7 @@
 export type { Diagnostic } from '#base';
 export { grade, type CheckResult, type Grade, type Grader } from './grade.js';
+export { gradeIn } from './grade-in.js';
+export { lessonIn, unitIn } from './language.js';
 export type { Attempt, LmsConnection, LmsStatus, ReportedCheck } from './lms/attempt.js';
 export { connectJsInput } from './lms/jsinput.js';
 export { connectScorm } from './lms/scorm.js';

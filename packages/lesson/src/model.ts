@@ -20,9 +20,15 @@ export interface Step {
   folder?: string;
 }
 
+/** For a phrase that is looked for, the others that count as it, by language. */
+export type Synonyms = Record<string, Record<string, string[]>>;
+
 /** A weighted check. Which members it may have depends on the lesson's kind. */
 export interface Check extends ProgramCheck, ScratchCheck {
+  /** It names the check in grades and saved work, in every language. */
   name: string;
+  /** In a translation, what is shown for its name. */
+  label?: string;
   weight: number;
   /** Markdown, shown when the check fails. */
   hint?: string;
@@ -32,6 +38,8 @@ export interface Check extends ProgramCheck, ScratchCheck {
   hidden?: boolean;
   /** The names of earlier checks whose faults would hide whether this one is met. */
   needs?: string[];
+  /** Those of the lesson's that it has a use for. */
+  synonyms?: Synonyms;
 
   /** Of an inner list, any one will do. */
   uses?: (string | string[])[];
@@ -44,15 +52,34 @@ export interface Check extends ProgramCheck, ScratchCheck {
   maxMoves?: number;
 }
 
+/** A lesson's text in one more language. What it lacks is shown as in the original. */
+export interface LessonText {
+  title?: string;
+  steps: Partial<Step>[];
+  /** By each check's own name. */
+  checks: Record<string, { name?: string; hint?: string }>;
+  /** The lesson's words that results quote: roles, scenes, kept answers and each `means`. */
+  terms: Record<string, string>;
+  /** Those that the original does not show. */
+  pictures: Record<string, string>;
+}
+
+export interface Translated<Text> {
+  language?: string;
+  /** The tags of its other languages. */
+  translations?: string[];
+  /** Those of them that have been read. */
+  texts?: Record<string, Text>;
+}
+
 /** All that a learner's page needs, as plain JSON. It never holds the reference solution. */
-export interface Lesson {
+export interface Lesson extends Translated<LessonText> {
   format: typeof LESSON_FORMAT;
   version: typeof LESSON_VERSION;
   /** Safe as a file's name. */
   id: string;
   kind: Kind;
   title: string;
-  language?: string;
   steps: Step[];
   /** The pictures that the Markdown shows, as data URLs, by the step's `folder` and the path. */
   pictures: Record<string, string>;
@@ -75,18 +102,6 @@ export interface Lesson {
   checks: Check[];
   /** The length of a shortest Blocksworld plan, where a check needs it. */
   optimum?: number;
-}
-
-/** The lesson as a learner may have it: without hidden checks, or what only they need. */
-export function withoutHidden(lesson: Lesson): Lesson {
-  const checks = lesson.checks.filter(({ hidden }) => !hidden);
-  if (checks.length === lesson.checks.length) return lesson;
-  const hintsOf = (some: Check[]) => some.map(({ hint }) => hint).join('\n');
-  const all = hintsOf(lesson.checks);
-  const shown = [hintsOf(checks), ...lesson.steps.flatMap(({ text, hints }) => [text, ...hints])];
-  const pictures = Object.entries(lesson.pictures).filter(
-    ([path]) => !all.includes(path) || shown.some((text) => text.includes(path)),
-  );
-  const optimum = checks.some((check) => 'extraMoves' in check) ? lesson.optimum : undefined;
-  return { ...lesson, checks, pictures: Object.fromEntries(pictures), optimum };
+  /** In a translation, what is shown for the lesson's words that results quote. */
+  terms?: LessonText['terms'];
 }

@@ -3,6 +3,9 @@ format: blockwright-lesson
 version: 1
 kind: scratch
 title: Steer with the arrow keys
+language: en
+# Translators: for `Beep!`, ask for your language’s first word under `synonyms`.
+translations: [es, fr, pt-BR, ar]
 starter: starter
 solution: solution
 toolbox:
@@ -27,6 +30,13 @@ steps:
   - title: Speak
     text: |
       Make the robot say `Beep!` when the space bar is pressed.
+
+synonyms:
+  beep:
+    es: [bip]
+    fr: [bip]
+    pt-BR: [bip]
+    ar: [بيب]
 
 checks:
   - name: The right arrow still works

@@ -3,6 +3,8 @@ format: blockwright-lesson
 version: 1
 kind: blocksworld
 title: One step back
+language: en
+translations: [es, fr, pt-BR, ar]
 starter: problem.json
 solution: solution.plan
 

@@ -3,6 +3,9 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Fizz, Buzz
+language: en
+# Translators: keep `Fizz`, `Buzz`, `FizzBuzz`, `fizz_buzz` and `last`, which are checked exactly.
+translations: [es, fr, pt-BR, ar]
 starter: starter.json
 solution: solution.json
 assistant: tutor

@@ -3,6 +3,9 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Your first tool
+language: en
+# Translators: keep `Hello, Ada!`, `HELLO, ADA!`, `greet`, `name` and `loud`, which are checked exactly.
+translations: [es, fr, pt-BR, ar]
 starter: starter.json
 solution: solution.json
 toolbox: [return, text, join, text_case, if, variable]

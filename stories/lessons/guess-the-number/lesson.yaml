@@ -3,6 +3,10 @@ format: blockwright-lesson
 version: 1
 kind: scratch
 title: Guess the number
+language: en
+# Translators: keep `secret` and `tries`. For what the robot says, ask for your language’s first
+# phrase under `synonyms`.
+translations: [es, fr, pt-BR, ar]
 starter: starter
 solution: solution
 assistant: tutor
@@ -29,6 +33,23 @@ steps:
       file here with the folder button.
     hints:
       - Put the question and the clues inside `repeat until <(answer) = (secret)>`.
+
+synonyms:
+  Too low:
+    es: [Muy bajo, Demasiado bajo]
+    fr: [Trop petit, Trop bas]
+    pt-BR: [Muito baixo]
+    ar: [صغير جدًا]
+  Too high:
+    es: [Muy alto, Demasiado alto]
+    fr: [Trop grand, Trop haut]
+    pt-BR: [Muito alto]
+    ar: [كبير جدًا]
+  You got it:
+    es: [Acertaste]
+    fr: [Gagné]
+    pt-BR: [Acertou, Você acertou]
+    ar: [أحسنت]
 
 checks:
   - name: A low guess gets a clue

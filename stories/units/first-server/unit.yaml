@@ -1,6 +1,8 @@
 format: blockwright-unit
 version: 1
 title: Your first MCP server
+language: en
+translations: [es, fr, pt-BR, ar]
 lessons:
   - say-hello
   - roll-the-dice

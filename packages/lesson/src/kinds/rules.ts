@@ -1,4 +1,4 @@
-import { sentences, type Diagnostic, type JsonObject, type Message } from '#base';
+import { sentences, verbatim, type Diagnostic, type JsonObject, type Message } from '#base';
 import type { Player } from 'blockwright/scratch';
 import { exactJson } from '../integers.js';
 import { checkMessages as say } from '../messages.js';
@@ -78,10 +78,27 @@ export const shorten = (text: string) =>
 const spaced = (value: unknown) =>
   exactJson(value, '\t').replace(/(,?)\n\t*/g, (_, comma: string) => comma && ', ');
 
+export const quoted = (text: string | Message) => say('quoted', { text });
+
+/** Some of the lesson's own words, marked so that `gradeIn` can put a translation's in their place. */
+function marked(as: 'term' | 'check' | 'sought', whole: string): Message {
+  const message = verbatim(shorten(whole));
+  return { ...message, values: { ...message.values, [as]: whole } };
+}
+
+/** The name of a role, a scene or a kept answer, or what a step means. */
+export const term = (text: string) => marked('term', text);
+
+export const checkNamed = (name: string) => marked('check', name);
+
+/** A value that is looked for, which may have synonyms. */
+export const showSought = (value: unknown) =>
+  typeof value === 'string' ? quoted(marked('sought', value)) : show(value);
+
 /** A value as a learner should see it: text in quotes, and nothing too long to read. */
 export const show = (value: unknown): string | Message =>
   typeof value === 'string'
-    ? say('quoted', { text: shorten(value) })
+    ? quoted(shorten(value))
     : shorten(typeof value === 'object' ? spaced(value) : String(value));
 
 /** One message a line. Joining halves keeps a long list from nesting deeply. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { defineMessages, isSecure, MessageError } from '#base';
-import { directionOf } from '#base';
-import { withoutHidden, type Lesson } from '../model.js';
+import { defineMessages, directionOf, isSecure, MessageError } from '#base';
+import { withoutHidden } from '../hidden.js';
+import type { Lesson } from '../model.js';
 import type { Unit } from '../unit/model.js';
 import { escapeXml, openEdxProblem, scormManifest, type Titled } from './descriptors.js';
 import { localesOf } from './locales.js';

@@ -20,6 +20,7 @@ import {
   type Kind,
   type Lesson,
   type Step,
+  type Synonyms,
 } from '../model.js';
 import { clip, didYouMean, refuse } from './faults.js';
 import { settingMessages as say, sourceMessages } from './messages.js';
@@ -31,6 +32,7 @@ export interface Manifest extends Partial<Omit<Lesson, 'steps' | 'checks'>> {
   title: string;
   starter: string;
   solution?: string;
+  synonyms?: Synonyms;
   steps: (Partial<Step> & { file?: string })[];
   checks: (Omit<Check, 'weight'> & { weight?: number })[];
 }
@@ -53,7 +55,12 @@ const NOUNS: Record<string, Message> = {
 };
 
 /** The text for each setting that must fit a pattern. */
-const PATTERNS = { id: 'badId', language: 'badLanguage', endpoint: 'badEndpoint' } as const;
+const PATTERNS = {
+  id: 'badId',
+  language: 'badLanguage',
+  translations: 'badLanguage',
+  endpoint: 'badEndpoint',
+} as const;
 
 const nounFor = (type: string) => NOUNS[type] ?? type;
 

@@ -74,3 +74,17 @@ export const auditMessages = defineMessages('lesson.audit', {
   cannotCheck: 'The solution cannot be checked. {problem}',
   solutionFails: 'The solution fails this check. {result}',
 });
+
+export const translationMessages = defineMessages('lesson.translation', {
+  needsLanguage: 'Say which language the original is in, such as “language: en”.',
+  twice: '“{tag}” is among the languages already.',
+  notTable: 'A translation is a table of texts, such as “title: Hola”.',
+  extraStep:
+    'The original has only {count} step, so this is not shown.|The original has only {count} steps, so this is not shown.',
+  extraHint: 'The original has no such hint, so this is not shown.',
+  unknownCheck: 'The original has no check named “{name}”, so this is not shown. {advice}',
+  unknownTerm: 'The original has no role, scene, kept answer or “means” like “{name}”. {advice}',
+  copyIt: 'Copy it from the original, letter for letter.',
+  unusedSynonyms: 'No check looks for “{name}”, so its synonyms do nothing.',
+  badTag: '“{tag}” must be a language’s code, such as es or pt-BR.',
+});

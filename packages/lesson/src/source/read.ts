@@ -1,32 +1,34 @@
-import { decodeText, hashOf, type Diagnostic } from '#base';
-import type { YamlFile, YamlPath } from '#base/yaml';
+import { hashOf, type Diagnostic } from '#base';
 import { insidePath, Problems, Reader, tooLarge, type Folder, type Place } from '#sb3/reading';
+import { withoutHidden } from '../hidden.js';
 import type { Content } from '../kinds/rules.js';
 import {
   LESSON_FILE,
   LESSON_FORMAT,
   LESSON_VERSION,
   MAX_FILE_BYTES,
-  withoutHidden,
   type Lesson,
-  type Step,
 } from '../model.js';
-import { lineAt } from '../prose/index.js';
 import { refuse } from './faults.js';
 import { materialOf } from './load.js';
-import { readManifest, type Manifest } from './manifest.js';
+import { readManifest } from './manifest.js';
 import { sourceMessages as say } from './messages.js';
-import { readPassages, withTitle, type Passage } from './prose.js';
-import { MAX_TEXT_LENGTH } from './schema/parts.js';
+import { readPassages } from './prose.js';
 import { checkSense } from './sense.js';
-
-export const MAX_MANIFEST_BYTES = 1e6;
+import { MAX_MANIFEST_BYTES, readSteps, readText } from './steps.js';
+import { withSynonyms } from './synonyms.js';
+import { readLessonText, readTranslations } from './translation.js';
 
 export interface ReadOptions {
   /** The manifest's name. By default, `lesson.yaml`. */
   file?: string;
   /** Also reads the reference solution, and keeps the hidden checks. A learner's page must not. */
   withSolution?: boolean;
+  /**
+   * Reads only the translations that serve for these tags, as a page does, and leaves out one that
+   * has faults. By default all are read, and a fault in one is an error.
+   */
+  languages?: readonly string[];
 }
 
 export type LessonResult = {
@@ -53,44 +55,8 @@ export function idOf(title: string, noun = 'lesson'): string {
   return `${words}-${hashOf(plain)}`;
 }
 
-export async function readText(reader: Reader, path: string, limit: number, at: Place) {
-  const file = await reader.read(path, limit, at);
-  try {
-    return file && decodeText(file.content);
-  } catch {
-    return refuse(reader.problems, { file: path, line: 1, col: 1 }, 'bad-encoding', say('notText'));
-  }
-}
-
-/** Gives the steps, and the Markdown that is in them. */
-async function readSteps(manifest: Manifest, reader: Reader, yaml: YamlFile) {
-  const steps: Step[] = [];
-  const passages: Passage[] = [];
-  for (const [index, { title, text, file, hints = [] }] of manifest.steps.entries()) {
-    const locate = (...path: YamlPath) => yaml.locate(['steps', index, ...path]);
-    const read =
-      text ?? (file && (await readText(reader, file, MAX_MANIFEST_BYTES, locate('file'))));
-    const markdown = (read ?? '').replace(/\r\n?/g, '\n');
-    const path = file && insidePath(file);
-    if (markdown.length > MAX_TEXT_LENGTH) {
-      const at = { file: path, line: lineAt(markdown, MAX_TEXT_LENGTH), col: 1 };
-      refuse(reader.problems, at, 'too-large', say('longStep', { limit: MAX_TEXT_LENGTH }));
-      continue;
-    }
-    if (read?.trim() === '' && path)
-      reader.problems.warn({ file: path, line: 1, col: 1 }, 'empty-step', say('emptyStep'));
-    const folder = path?.replace(/[^/]*$/, '');
-    const step = { ...withTitle(markdown, title), hints, ...(folder && { folder }) };
-    steps.push(step);
-    passages.push(
-      { text: step.text, at: path ? { file: path } : locate('text'), isFile: !!path, folder },
-      ...hints.map((hint, at) => ({ text: hint, at: locate('hints', at) })),
-    );
-  }
-  return { steps, passages };
-}
-
-async function assemble(reader: Reader, { file = LESSON_FILE, withSolution }: ReadOptions) {
+async function assemble(reader: Reader, options: ReadOptions) {
+  const { file = LESSON_FILE, withSolution } = options;
   const { problems } = reader;
   const text = await readText(reader, file, MAX_MANIFEST_BYTES, { file });
   const read = text === undefined ? undefined : readManifest(text, file, problems);
@@ -108,8 +74,11 @@ async function assemble(reader: Reader, { file = LESSON_FILE, withSolution }: Re
   if (solutionPath && insidePath(solutionPath) === insidePath(manifest.starter))
     refuse(problems, places.solution, 'bad-setting', say('solutionIsStarter'));
 
-  const { steps, passages } = await readSteps(manifest, reader, yaml);
-  const checks = manifest.checks.map((check) => ({ ...check, weight: check.weight ?? 1 }));
+  const { steps, passages } = await readSteps(manifest.steps, reader, yaml);
+  const checks = withSynonyms(manifest, yaml, problems).map((check) => ({
+    ...check,
+    weight: check.weight ?? 1,
+  }));
   const hints = checks.map(({ hint = '' }, index) => ({ text: hint, at: places.checks[index]! }));
   const pictures = await readPassages([...passages, ...hints], reader);
   const start = await material.starter(manifest, reader, places.starter);
@@ -119,6 +88,10 @@ async function assemble(reader: Reader, { file = LESSON_FILE, withSolution }: Re
       ? await material.solution(solutionPath, reader, places.solution)
       : (await reader.read(solutionPath, MAX_FILE_BYTES, places.solution))?.content;
   }
+  const original = { steps, checks, pictures, roles: manifest.roles };
+  const translated = await readTranslations(reader, yaml, options.languages, (...found) =>
+    readLessonText(original, ...found),
+  );
   if (!start || problems.errors > 0) return undefined;
 
   const { id = idOf(title), assistant = 'none', pass = 1, seed = 1 } = manifest;
@@ -131,6 +104,7 @@ async function assemble(reader: Reader, { file = LESSON_FILE, withSolution }: Re
     ...(manifest.roles && { roles: manifest.roles }),
     checks,
     ...start,
+    ...translated,
   };
   return { lesson: withSolution ? lesson : withoutHidden(lesson), solution, places };
 }

@@ -11,6 +11,7 @@ import {
   maybe,
   name,
   share,
+  translations,
 } from './schema/parts.js';
 import { PROGRAM_CHECK } from './schema/program.js';
 import { SCRATCH_CHECK, SCRATCH_LESSON } from './schema/scratch.js';
@@ -40,11 +41,16 @@ export const schemaOf = (kind: Kind) =>
     title: about('The lesson’s name.', name),
     id: maybe('Names its files and saved work. By default, made from the title.', identifier),
     language: maybe('The language of the lesson and its buttons, such as es.', language),
+    translations: translations('lesson'),
     starter: about('The path of what the learner starts from.', name),
     solution: maybe('The path of the reference solution, which is never packed.', name),
     ...(kind !== 'blocksworld' && {
       toolbox: maybe('The only types of block that may be added.', list(name, 500)),
       seed: maybe('Fixes the random numbers of the checks. By default, 1.', z.int()),
+      synonyms: maybe(
+        'For words that checks look for, others that count too, by language. Results show the first.',
+        z.record(z.string(), z.record(z.string(), list(name, 50))),
+      ),
     }),
     ...(kind === 'program' && {
       python: maybe('Shows the Python, to read or also to type in.', z.enum(['view', 'edit'])),

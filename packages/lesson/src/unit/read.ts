@@ -5,17 +5,12 @@ import type * as z from 'zod/mini';
 import { LESSON_FILE } from '../model.js';
 import { clip, didYouMean, refuse } from '../source/faults.js';
 import { checkShape } from '../source/manifest.js';
-import {
-  folderOf,
-  idOf,
-  MAX_MANIFEST_BYTES,
-  readFolder,
-  readText,
-  type LessonResult,
-  type ReadOptions,
-} from '../source/read.js';
+import { folderOf, idOf, readFolder, type LessonResult, type ReadOptions } from '../source/read.js';
+import { unitTextShape } from '../source/schema/translation.js';
+import { MAX_MANIFEST_BYTES, readText } from '../source/steps.js';
+import { filledIn, readTranslations } from '../source/translation.js';
 import { unitMessages as say } from './messages.js';
-import { UNIT_FILE, UNIT_FORMAT, UNIT_VERSION, type Unit } from './model.js';
+import { UNIT_FILE, UNIT_FORMAT, UNIT_VERSION, type Unit, type UnitText } from './model.js';
 import { unitShape } from './schema.js';
 
 /** One of a unit's lessons, as it was read. Its own paths lead from `folder`. */
@@ -51,14 +46,14 @@ async function readSettings(reader: Reader, file: string) {
   if (typeof value.version === 'number' && value.version > UNIT_VERSION)
     return refuse(problems, locate(['version']), 'newer-version', say('newer'));
   checkShape(unitShape(), yaml, problems);
-  return problems.errors > 0 ? undefined : { settings: value as Settings, locate };
+  return problems.errors > 0 ? undefined : { settings: value as Settings, yaml };
 }
 
 async function readPart(
   { folder: outer, listing, problems, asked }: Reader,
   written: string,
   at: Place,
-  { withSolution }: ReadOptions,
+  options: ReadOptions,
 ): Promise<UnitPart | undefined> {
   const path = insidePath(written);
   if (path === undefined)
@@ -79,7 +74,7 @@ async function readPart(
       return content;
     },
   };
-  const read = await readFolder(inner, { file, withSolution });
+  const read = await readFolder(inner, { ...options, file });
   if (isThere) return { ...read, folder };
   const others = listing.flatMap((each) => each.match(/.+(?=\/lesson\.yaml$)/) ?? []);
   const advice = didYouMean(problems, folder, others, say('nameAFolder'));
@@ -96,7 +91,7 @@ async function assemble(reader: Reader, options: ReadOptions) {
   const read = await readSettings(reader, options.file ?? UNIT_FILE);
   if (!read) return { parts: [] };
   const { lessons: paths, title, id = idOf(title, 'unit'), ...rest } = read.settings;
-  const placeOf = (index: number) => read.locate(['lessons', index]);
+  const placeOf = (index: number) => read.yaml.locate(['lessons', index]);
   const found = await Promise.all(
     paths.map((path, index) => readPart(reader, path, placeOf(index), options)),
   );
@@ -114,8 +109,17 @@ async function assemble(reader: Reader, options: ReadOptions) {
   const lessons = parts.flatMap(({ lesson }) =>
     lesson ? [{ ...lesson, language: lesson.language ?? rest.language }] : [],
   );
+  const translated = await readTranslations(
+    reader,
+    read.yaml,
+    options.languages,
+    async (yaml, its) => {
+      checkShape(unitTextShape(), yaml, its.problems);
+      return filledIn(yaml.value as UnitText);
+    },
+  );
   const isWhole = problems.errors === 0 && lessons.length === paths.length;
-  return { parts, unit: isWhole ? { ...rest, id, title, lessons } : undefined };
+  return { parts, unit: isWhole ? { ...rest, id, title, lessons, ...translated } : undefined };
 }
 
 /** A part's diagnostics, with paths that lead from the unit's folder. */

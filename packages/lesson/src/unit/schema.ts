@@ -1,6 +1,15 @@
 /* The shape of unit.yaml. docs/unit.schema.json is written from it. */
 import * as z from 'zod/mini';
-import { about, identifier, language, list, maybe, name, share } from '../source/schema/parts.js';
+import {
+  about,
+  identifier,
+  language,
+  list,
+  maybe,
+  name,
+  share,
+  translations,
+} from '../source/schema/parts.js';
 import { MAX_LESSONS, UNIT_FORMAT, UNIT_VERSION } from './model.js';
 
 export const unitShape = () =>
@@ -14,6 +23,7 @@ export const unitShape = () =>
       z.string().check(z.minLength(1), z.maxLength(2000)),
     ),
     language: maybe('The language of its buttons, and of lessons that name none.', language),
+    translations: translations('unit'),
     pass: maybe(
       'The least mean of the lessons’ scores that passes. By default, each lesson must be passed.',
       share,

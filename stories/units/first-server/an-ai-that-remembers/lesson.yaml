@@ -3,6 +3,10 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: An AI that remembers
+language: en
+# Translators: keep the tools’ names and the label `facts`. Each example of a description needs
+# six words or more. What is said to the AI may be in any language.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 chat: true

@@ -3,6 +3,10 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Inside or outside?
+language: en
+# Translators: keep the names in the starter. For `outside`, `inside` and `weather`, ask for your
+# language’s first word under `synonyms`.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 toolbox:
@@ -59,6 +63,23 @@ steps:
     hints:
       - The **set** block has to be inside the **try**, since that is the one that asks the web.
 
+synonyms:
+  outside:
+    es: [fuera, afuera]
+    fr: [dehors, extérieur]
+    pt-BR: [fora]
+    ar: [الخارج, خارج, خارجًا]
+  inside:
+    es: [dentro, adentro]
+    fr: [dedans, intérieur]
+    pt-BR: [dentro]
+    ar: [الداخل, داخل, داخلًا]
+  weather:
+    es: [tiempo, clima]
+    fr: [météo]
+    pt-BR: [tempo, clima]
+    ar: [الطقس, طقس, الجو]
+
 checks:
   - name: Looks up the right place
     step: 1
@@ -97,7 +118,7 @@ checks:
     call: where_to_play
     with: *place
     replies: { web: [{ url: *service, offline: true }] }
-    answer: { mentions: weather, not: { matches: '\d+ degrees' } }
+    answer: { mentions: weather, not: { matches: '\d+ (degr|gra[du]|درج)' } }
     hint: Under **if that fails**, return a message with the word `weather` in it.
   - name: Inside just under 15 degrees, somewhere else
     step: 2

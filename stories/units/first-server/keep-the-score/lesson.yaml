@@ -3,6 +3,9 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Keep the score
+language: en
+# Translators: keep `add_points`, `get_score` and `score`. The label `team` may be any word.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 python: view

@@ -3,6 +3,9 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Roll the dice
+language: en
+# Translators: keep `roll` and `sides`. The example of a description needs two words or more.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 python: view

@@ -3,6 +3,10 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Rules and riddles
+language: en
+# Translators: keep `snap`, `tag`, `charades`, `game`, `book`, `riddle`, `topic` and the address.
+# The question may be in any language, in two words or more and a space. `terms` takes `rule for snap`.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 toolbox:

@@ -3,6 +3,10 @@ format: blockwright-lesson
 version: 1
 kind: program
 title: Say hello
+language: en
+# Translators: keep `greet` and `name`. The greeting may be in any language. The example of a
+# description needs four words or more.
+translations: [es, fr, pt-BR, ar]
 starter: starter.py
 solution: solution.py
 toolbox: [return, text, join, text_case, arithmetic, variable]

@@ -1,7 +1,7 @@
 /* Checks that use a server as a client would, once or in a sequence. */
 import { sentences, type Message } from '#base';
 import type { Check } from '../../model.js';
-import { lines, shorten, show, type Finding } from '../rules.js';
+import { lines, shorten, show, term, type Finding } from '../rules.js';
 import { describeFit, explainMiss, keptAt, missOf, type Scope } from './fit.js';
 import { callMessages as say, programMessages } from './messages.js';
 import type { Action, Fit } from './model.js';
@@ -52,7 +52,7 @@ function describe(action: Action, isInSequence: boolean): Message {
     times === undefined ? undefined : say('times', { count: times }),
     tell('answers', answers),
     ...describeSent(action),
-    keep === undefined ? undefined : say('keep', { name: keep }),
+    keep === undefined ? undefined : say('keep', { name: term(keep) }),
   );
 }
 
@@ -101,7 +101,7 @@ export async function judgeActions(
 ): Promise<Finding> {
   const { surroundings } = trial;
   const kept = new Map<string, unknown>();
-  const scope = { finds, kept };
+  const scope = { finds, kept, synonyms: check.synonyms };
   const deadline = performance.now() + LIMITS.timeMs;
   let answered = 0;
 

@@ -1,16 +1,18 @@
 /* The conditions that a value may be held to: when each holds, and how it is said. */
 import { isJsonObject, own, type JsonObject, type Message } from '#base';
 import { exactJson } from '../../integers.js';
-import { shorten } from '../rules.js';
+import type { Synonyms } from '../../model.js';
+import { quoted, shorten, showSought, term } from '../rules.js';
+import { mentions, synonymsOf, wordsIn } from '../words.js';
 import { fitMessages as say, typeMessages } from './messages.js';
 import type { Conditions, Fit, ValueType } from './model.js';
-import { isSame, numberIn, opened, showData, textOf } from './values.js';
-import { mentions, wordsIn, writingIn } from './words.js';
+import { isSame, numberIn, opened, showData, textOf, writingIn } from './values.js';
 
 /** What conditions may look at, besides the value. */
 export interface Scope {
   finds(pattern: string, text: string): boolean;
   kept: ReadonlyMap<string, unknown>;
+  synonyms?: Synonyms;
 }
 
 /** The one condition that a value failed, and the part of it that did, if that is there. */
@@ -118,7 +120,7 @@ const RULES: { [Name in keyof Conditions]-?: Rule<Required<Conditions>[Name]> } 
   is: { test: isAlike, describe: (value) => say('is', { value: showData(value) }) },
   sameAs: {
     test: (value, name, { kept }) => isAlike(value, keptAt(kept, name)),
-    describe: (name) => say('sameAs', { name }),
+    describe: (name) => say('sameAs', { name: term(name) }),
   },
   type: {
     test: (value, type) => TYPES[type](value),
@@ -129,12 +131,14 @@ const RULES: { [Name in keyof Conditions]-?: Rule<Required<Conditions>[Name]> } 
   above: bound('above', (value, limit) => value > limit),
   below: bound('below', (value, limit) => value < limit),
   mentions: {
-    test(value, phrases) {
+    test(value, phrases, { synonyms }) {
       const text = writingIn(opened(value));
-      const absent = [phrases].flat().filter((phrase) => !mentions(text, writingIn(phrase)));
+      const isThere = (phrase: unknown) =>
+        [writingIn(phrase), ...synonymsOf(phrase, synonyms)].some((each) => mentions(text, each));
+      const absent = [phrases].flat().filter((phrase) => !isThere(phrase));
       return absent.length === 0 || { fit: { mentions: absent }, found: value };
     },
-    describe: (phrases) => say('mentions', { phrases: [phrases].flat().map(showData) }),
+    describe: (phrases) => say('mentions', { phrases: [phrases].flat().map(showSought) }),
   },
   contains: {
     test: (value, part) => textOf(value).includes(part),
@@ -199,7 +203,9 @@ const RULES: { [Name in keyof Conditions]-?: Rule<Required<Conditions>[Name]> } 
       const [name, value] = only as [string, unknown];
       const key = own(NEGATIONS, name);
       const isPlain = key && !more && !Array.isArray(value);
-      return isPlain ? say(key, { value: showData(value) }) : say('not', { fit: inner(fit) });
+      if (!isPlain) return say('not', { fit: inner(fit) });
+      if (name === 'sameAs') return say(key, { value: quoted(term(value as string)) });
+      return say(key, { value: name === 'mentions' ? showSought(value) : showData(value) });
     },
   },
 };

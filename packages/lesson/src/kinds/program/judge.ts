@@ -24,7 +24,11 @@ export async function judge(
   const finds = await finderFor(check);
   try {
     return check.offers
-      ? judgeOffer(trial.registry, check.offers, { finds, kept: new Map() })
+      ? judgeOffer(trial.registry, check.offers, {
+          finds,
+          kept: new Map(),
+          synonyms: check.synonyms,
+        })
       : await judgeActions(trial, check, finds);
   } catch (thrown) {
     signal?.throwIfAborted();

@@ -61,3 +61,11 @@ function isEqual(a: unknown, b: unknown): boolean {
 /** @param wanted What the teacher wrote. */
 export const isSame = (wanted: unknown, answer: unknown) =>
   isEqual(unpackIntegers(wanted), unpackIntegers(answer));
+
+/** All that is written in some data, without JSON's escapes. */
+export function writingIn(data: unknown): string {
+  if (typeof data === 'string') return data;
+  if (Array.isArray(data)) return data.map(writingIn).join('\n');
+  if (isJsonObject(data) && numberIn(data) === undefined) return writingIn(Object.entries(data));
+  return String(numberIn(data) ?? data);
+}

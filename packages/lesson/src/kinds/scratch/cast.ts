@@ -1,7 +1,7 @@
 /* Who plays a lesson's roles, and what a name in a check stands for. */
 import { own, type Message } from '#base';
 import type { Axis, Probe, Sprite, Target } from '#scratch/probe';
-import { shorten } from '../rules.js';
+import { shorten, term } from '../rules.js';
 import { roleMessages as say } from './messages.js';
 
 /** A sprite itself, or its clones. */
@@ -50,6 +50,10 @@ export const isSeen = ({ visible, effects }: Target) => visible && effects.ghost
 
 export const describePart = ({ sprite, clones }: Part): Message =>
   say(clones ? 'clonesOf' : 'sprite', { name: shorten(sprite) });
+
+/** What a sentence calls a role, or else a sprite or a variable. */
+export const nameOf = (name: string, role?: Filling): Message =>
+  role ? say('object', { name: term(name) }) : say('quoted', { name: shorten(name) });
 
 /** The sprites and clones that a name stands for in one run. */
 export class Group {
@@ -104,13 +108,13 @@ export class Group {
 
   /** How a sentence about it begins. */
   get subject(): string | Message {
-    const name = this.role ? shorten(this.name) : (this.sprite?.name ?? shorten(this.name));
+    const name = this.role ? term(this.name) : (this.sprite?.name ?? shorten(this.name));
     if (this.which === 'clones') return say('aClone', { name: this.role ? this.object : name });
     return this.role ? say(this.role.many ? 'oneOf' : 'subject', { name }) : name;
   }
 
   get object(): Message {
-    return say(this.role ? 'object' : 'quoted', { name: shorten(this.name) });
+    return nameOf(this.name, this.role);
   }
 }
 

@@ -1,10 +1,18 @@
 /* The single things that a check can expect. Words are made only when they are wanted. */
 import type { Message } from '#base';
 import type { Target } from '#scratch/probe';
-import { shorten } from '../rules.js';
+import { shorten, showSought } from '../rules.js';
 import type { Approaches } from './approach.js';
 import { isSeen, type Group } from './cast.js';
-import { describe, isEqualList, isRelative, listed, matches, shown } from './matchers.js';
+import {
+  describe,
+  isEqualList,
+  isRelative,
+  listed,
+  matches,
+  matchesSpeech,
+  shown,
+} from './matchers.js';
 import { playMessages as play, roleMessages, scratchMessages as say } from './messages.js';
 import {
   DIRECTIONS,
@@ -101,7 +109,17 @@ export function* spriteFacts(
       fact === 'visible' && group.role && !group.isMany
         ? group.all.some(isSeen)
         : factOf(probe, target, fact);
-    yield valueFact(what, read, expect[fact]);
+    const matcher = expect[fact];
+    const plain = valueFact(what, read, matcher);
+    if (fact !== 'says') yield plain;
+    else
+      yield {
+        ...plain,
+        holds: (target, since) =>
+          plain.holds(target, since) ||
+          (!isRelative(matcher) && matchesSpeech(read(target)!, matcher, scene.synonyms)),
+        wanted: () => say('is', { what: what(), wanted: describe(matcher, showSought) }),
+      };
   }
   const deed = (key: Deed, holds: (target: Target) => boolean): Fact => {
     const wanted = () => play(key, { who: group.subject, other: others?.object ?? play('edge') });
@@ -203,16 +221,18 @@ export function* heardFacts({ expect, scene, group }: Topic): Facts {
   ] as const) {
     const matcher = expect[key];
     if (matcher === undefined) continue;
+    const [synonyms, tell] = key === 'sound' ? [] : [scene.synonyms, showSought];
     const isAny = key === 'sound' && typeof matcher === 'boolean';
     yield {
       holds(_, since) {
         const texts = textsOf(key, since);
-        return isAny ? texts.length > 0 === matcher : texts.some((text) => matches(text, matcher));
+        if (isAny) return texts.length > 0 === matcher;
+        return texts.some((text) => matchesSpeech(text, matcher, synonyms));
       },
       wanted: () =>
         say(verb, {
           who: who(),
-          wanted: isAny ? say(matcher ? 'aSound' : 'nothing') : describe(matcher),
+          wanted: isAny ? say(matcher ? 'aSound' : 'nothing') : describe(matcher, tell),
         }),
       found: found(key),
     };
@@ -220,8 +240,13 @@ export function* heardFacts({ expect, scene, group }: Topic): Facts {
   const { speech } = expect;
   if (!speech) return;
   yield {
-    holds: (_, since) => isEqualList(textsOf('said', since), speech),
-    wanted: () => say('says', { who: who(), wanted: listed(speech) }),
+    holds(_, since) {
+      const texts = textsOf('said', since);
+      const isRight = (text: string, at: number) =>
+        matchesSpeech(text, speech[at]!, scene.synonyms);
+      return texts.length === speech.length && texts.every(isRight);
+    },
+    wanted: () => say('says', { who: who(), wanted: listed(speech, showSought) }),
     found: found('said'),
   };
 }

@@ -2,8 +2,8 @@ import { sameJson, sentences, type Message } from '#base';
 import type { Archive } from '#sb3/archive';
 import type { Check, Lesson } from '../../model.js';
 import { judgeBlocks } from '../blocks.js';
-import { shorten, type Finding, type Rules, type Subject } from '../rules.js';
-import { describePart, roleIn, type Cast, type Filling } from './cast.js';
+import { shorten, term, type Finding, type Rules, type Subject } from '../rules.js';
+import { describePart, nameOf, roleIn, type Cast, type Filling } from './cast.js';
 import { findRoles, type Casting } from './casting.js';
 import { roleMessages as say, scratchMessages } from './messages.js';
 import { blocksIn } from './reading.js';
@@ -42,7 +42,7 @@ export class Marker implements Subject {
   roles(): Message[] {
     if (!this.#casting || this.#casting instanceof Halt) return [];
     return [...this.#casting].map(([role, choices]) => {
-      const name = shorten(role);
+      const name = term(role);
       if (!choices[0]!.datum && choices[0]!.parts.length === 0) return say('nobody', { name });
       return say(choices[1] ? 'either' : 'taken', { name, who: choices.map(describe) });
     });
@@ -63,7 +63,7 @@ export class Marker implements Subject {
 
   /** Where several could play a role, a verdict stands only if it is the same whoever does. */
   async #judgeAll(check: Check, casting: Casting, venue: Venue): Promise<Finding> {
-    const text = JSON.stringify(check);
+    const text = JSON.stringify({ ...check, label: undefined, hint: undefined });
     const doubtful = [...casting].filter(
       ([role, choices]) => choices[1] && text.includes(JSON.stringify(role)),
     );
@@ -86,7 +86,7 @@ export class Marker implements Subject {
       return findings.find(({ needsLook }) => needsLook) ?? first;
     const failed = findings.find(({ passed }) => !passed) ?? first;
     const doubt = say('doubt', {
-      names: doubtful.map(([name]) => say('object', { name: shorten(name) })),
+      names: doubtful.map(([name]) => say('object', { name: term(name) })),
     });
     return { ...failed, passed: false, needsLook: true, actual: sentences(doubt, failed.actual) };
   }
@@ -97,20 +97,22 @@ export class Marker implements Subject {
   }
 
   #judgeBlocks(check: Check, whose: string, cast: Cast): Finding {
-    const [role, name] = [roleIn(cast, whose), shorten(whose)];
+    const role = roleIn(cast, whose);
     const sprites = this.archive.project.targets.slice(1);
     const names = role?.parts.map(({ sprite }) => sprite) ?? [
       sprites[1] ? whose : sprites[0]?.name,
     ];
     const targets = sprites.filter((each) => names.includes(each.name));
     const finding = judgeBlocks(this.rules, blocksIn(targets), check);
-    const scope = say('inScripts', { who: say(role ? 'object' : 'quoted', { name }) });
+    const scope = say('inScripts', { who: nameOf(whose, role) });
     const expected = sentences(scope, finding.expected);
     if (targets.length > 0) return { ...finding, expected };
     return {
       passed: false,
       expected,
-      actual: role ? say('nobody', { name }) : scratchMessages('noSprite', { name }),
+      actual: role
+        ? say('nobody', { name: term(whose) })
+        : scratchMessages('noSprite', { name: shorten(whose) }),
     };
   }
 }

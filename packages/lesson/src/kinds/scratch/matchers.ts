@@ -1,7 +1,9 @@
 /* Compares a Scratch value with what a check wants of it, and words both. */
 import { fillIn, type Message, type Value } from '#base';
 import { isDigits } from '../../integers.js';
+import type { Synonyms } from '../../model.js';
 import { shorten, show } from '../rules.js';
+import { mentions, readsAs, synonymsOf } from '../words.js';
 import { scratchMessages as say } from './messages.js';
 import type { Bounds, Matcher, Scalar } from './model.js';
 
@@ -10,7 +12,7 @@ export const TOLERANCE = 1e-6;
 
 export const numberIn = (value: Scalar) =>
   typeof value === 'boolean' || String(value).trim() === '' ? NaN : Number(value);
-const folded = (value: Scalar) => String(value).trim().toLowerCase();
+const folded = (value: Scalar) => String(value).trim().normalize().toLowerCase();
 
 /**
  * Below 0 if what was found is less than what was wanted, and NaN if either is no number. A wanted
@@ -57,8 +59,17 @@ export function matches(value: Scalar, matcher: Matcher, earlier = value): boole
   );
 }
 
-function describePart(key: string, value: Matcher): Message {
-  if (key === 'contains') return say(key, { value: show(value) });
+/** As `matches`, for what is said or asked, where a synonym will do. */
+export function matchesSpeech(text: Scalar, matcher: Matcher, synonyms?: Synonyms): boolean {
+  const isWhole = typeof matcher !== 'object';
+  const others = synonymsOf(isWhole ? matcher : matcher.contains, synonyms);
+  if (!others.some((each) => (isWhole ? readsAs : mentions)(String(text), each)))
+    return matches(text, matcher);
+  return isWhole || matches(text, { ...matcher, contains: undefined });
+}
+
+function describePart(key: string, value: Matcher, tell: typeof show): Message {
+  if (key === 'contains') return say(key, { value: tell(value) });
   if (key === 'stays') return say(value ? 'stays' : 'staysNot');
   if (key !== 'rises' && key !== 'falls')
     return say(key as keyof Bounds, { value: shorten(String(value)) });
@@ -66,17 +77,19 @@ function describePart(key: string, value: Matcher): Message {
   return say(`${key}By`, { amount: describe(value) });
 }
 
-export function describe(matcher: Matcher): Value {
-  if (typeof matcher !== 'object') return show(matcher);
-  return say('bounds', { bounds: Object.entries(matcher).map((part) => describePart(...part)) });
+export function describe(matcher: Matcher, tell = show): Value {
+  if (typeof matcher !== 'object') return tell(matcher);
+  return say('bounds', {
+    bounds: Object.entries(matcher).map((part) => describePart(...part, tell)),
+  });
 }
 
 export const shown = (value: Scalar) => show(typeof value === 'number' ? +value.toFixed(6) : value);
 
 /** The items, or the start of them as one text if they are too long to show. */
-export function listed(all: Scalar[]): Value {
+export function listed(all: Scalar[], tell = shown): Value {
   if (all.length === 0) return say('nothing');
-  const items = all.slice(0, 200).map(shown);
+  const items = all.slice(0, 200).map(tell);
   const text = fillIn('{items}', { items });
   return shorten(text) === text ? items : shorten(text);
 }

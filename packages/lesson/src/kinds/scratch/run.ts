@@ -3,7 +3,7 @@ import { nextTask, sentences, toMessage, type JsonObject, type Message } from '#
 import type { Archive } from '#sb3/archive';
 import { openProbe } from '#scratch/probe';
 import type { Check } from '../../model.js';
-import { lines, shorten, type Finding, type Replay } from '../rules.js';
+import { lines, term, type Finding, type Replay } from '../rules.js';
 import { describePart, roleIn, type Cast } from './cast.js';
 import { playMessages as play, scratchMessages as say } from './messages.js';
 import { stepsIn, type ScratchInput } from './model.js';
@@ -61,7 +61,7 @@ function scenesOf({ scenes, play, input = [], seconds = DEFAULT_SECONDS, expect 
 
 async function scriptOf(archive: Archive, check: Check, take: Take): Promise<Script> {
   const { scenes, settle } = scenesOf(check);
-  const scene = new Scene(await openProbe(archive, take.seed), take);
+  const scene = new Scene(await openProbe(archive, take.seed), take, check.synonyms);
   if (!check.expect) scene.probe.hurry();
   return new Script(scene, scenes[take.scene]!, settle);
 }
@@ -85,7 +85,7 @@ function expectation(
   wanted: Message,
 ) {
   const heading = sentences(
-    name ? play('scene', { name: shorten(name) }) : undefined,
+    name ? play('scene', { name: term(name) }) : undefined,
     ...(check.expect ? describeInput : describeScene)(done, cast),
     focus && play('focus', { who: describePart(focus) }),
   );

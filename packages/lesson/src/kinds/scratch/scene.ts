@@ -1,7 +1,8 @@
 /* One run of a Scratch project, from a fresh load. */
 import { toMessage, type Message } from '#base';
 import type { Axis, Extent, Probe, Target, Utterance } from '#scratch/probe';
-import { shorten } from '../rules.js';
+import type { Synonyms } from '../../model.js';
+import { shorten, term } from '../rules.js';
 import { Group, plays, roleIn, type Cast, type Part } from './cast.js';
 import { roleMessages, scratchMessages as say } from './messages.js';
 import type { Scalar, ScratchInput } from './model.js';
@@ -75,6 +76,7 @@ export class Scene {
   constructor(
     readonly probe: Probe,
     readonly setting: Setting,
+    readonly synonyms?: Synonyms,
   ) {
     const [said, asked]: [Utterance[], Utterance[]] = [[], []];
     const { player } = probe;
@@ -145,8 +147,9 @@ export class Scene {
 
   /** Why a name stands for nothing, as what was expected and what was found. */
   absenceOf(name: string, kind: 'hasSprite' | 'hasVariable' | 'hasSpriteToClick'): Halt {
-    const values = { name: shorten(name) };
-    if (!roleIn(this.setting.cast, name)) return new Halt(say(kind, values), say('none'));
+    if (!roleIn(this.setting.cast, name))
+      return new Halt(say(kind, { name: shorten(name) }), say('none'));
+    const values = { name: term(name) };
     // What is drawn with the pen has no sprite that could be followed.
     const { lines, stamps } = this.probe.drawing();
     const isDrawn = kind !== 'hasVariable' && lines + stamps > 0;
@@ -173,8 +176,9 @@ export class Scene {
     const [{ sprite }, index] = [owner, indexIn(owner)];
     return {
       get what() {
-        const values = { name: shorten(name) };
-        return role ? roleMessages('variable', values) : say('variable', values);
+        return role
+          ? roleMessages('variable', { name: term(name) })
+          : say('variable', { name: shorten(name) });
       },
       read: () => owner.variableAt(index),
       write: (value) =>

@@ -1,6 +1,6 @@
 /* Plays the steps of one scene. */
-import { verbatim, type Message } from '#base';
-import { lines, shorten } from '../rules.js';
+import type { Message } from '#base';
+import { lines, shorten, term } from '../rules.js';
 import type { Group } from './cast.js';
 import { Condition } from './conditions.js';
 import { playMessages as play, scratchMessages as say } from './messages.js';
@@ -82,7 +82,7 @@ export class Script {
       else this.#expect(step);
     } catch (thrown) {
       // The innermost step that has words of its own is the one that says it best.
-      if (step.means !== undefined && thrown instanceof Halt) thrown.meant ??= verbatim(step.means);
+      if (step.means !== undefined && thrown instanceof Halt) thrown.meant ??= term(step.means);
       throw thrown;
     }
   }

@@ -1,8 +1,8 @@
 /* Says what a check did. */
 import type { Message } from '#base';
-import { shorten, show } from '../rules.js';
-import { roleIn, type Cast } from './cast.js';
-import { playMessages as play, roleMessages, scratchMessages as say } from './messages.js';
+import { show } from '../rules.js';
+import { nameOf, roleIn, type Cast } from './cast.js';
+import { playMessages as play, scratchMessages as say } from './messages.js';
 import type { ScratchInput } from './model.js';
 import { FPS } from './motion.js';
 
@@ -19,8 +19,7 @@ export const distinct = (all: Message[]) => [
 export function describeStep(step: ScratchInput, cast: Cast): Message | undefined {
   const { wait, press, tap, seconds, click, mouse, answer, broadcast, set, to, flag } = step;
   const point = ([x, y]: number[]) => ({ x: x!, y: y! });
-  const named = (name: unknown) =>
-    roleMessages(roleIn(cast, String(name)) ? 'object' : 'quoted', { name: shorten(String(name)) });
+  const named = (name: unknown) => nameOf(String(name), roleIn(cast, String(name)));
   if (press !== undefined)
     return seconds ? say('hold', { key: press, count: seconds }) : say('press', { key: press });
   if (tap !== undefined) return play('tap', { key: tap });

@@ -14,6 +14,11 @@ export const name = z.string().check(z.minLength(1), z.maxLength(200));
 export const markdown = z.string().check(z.minLength(1), z.maxLength(MAX_TEXT_LENGTH));
 export const identifier = z.string().check(z.regex(/^[\w-]{1,60}$/));
 export const language = z.string().check(z.regex(/^[a-z]{2,3}(-\w{2,8})*$/));
+export const translations = (noun: string) =>
+  maybe(
+    `Its other languages. Each has a file beside this one, such as ${noun}.es.yaml.`,
+    list(language, 100),
+  );
 export const share = z.number().check(z.gt(0), z.lte(1));
 export const count = z.int().check(z.gte(0));
 

@@ -25,7 +25,7 @@ const conditions = z.strictObject({
   above: maybe('Is a number above this.', z.number()),
   below: maybe('Is a number below this.', z.number()),
   mentions: maybe(
-    'Has these whole words or numbers, whatever the capitals and punctuation. Of a list, it has each.',
+    'Has these whole words or numbers, whatever the capitals, accents and punctuation. Of a list, it has each.',
     z.union([...phrases, list(z.union(phrases))]),
   ),
   contains: maybe('Has exactly this text in it.', z.string()),

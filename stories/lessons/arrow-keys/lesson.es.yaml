@@ -1,0 +1,1 @@
+title: Muévete con las flechas

@@ -1,0 +1,1 @@
+title: Pilote avec les flèches

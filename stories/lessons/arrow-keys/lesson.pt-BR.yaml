@@ -1,0 +1,1 @@
+title: Controle com as setas

@@ -1,0 +1,1 @@
+title: Un pas en arrière

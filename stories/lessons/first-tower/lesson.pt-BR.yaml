@@ -1,0 +1,1 @@
+title: Um passo para trás

@@ -1,0 +1,1 @@
+title: Tu primera herramienta

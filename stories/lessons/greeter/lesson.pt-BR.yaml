@@ -1,0 +1,1 @@
+title: Sua primeira ferramenta

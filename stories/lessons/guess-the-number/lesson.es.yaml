@@ -1,0 +1,1 @@
+title: Adivina el número

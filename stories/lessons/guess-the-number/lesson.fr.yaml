@@ -1,0 +1,1 @@
+title: Devine le nombre

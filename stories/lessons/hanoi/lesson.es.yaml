@@ -1,0 +1,1 @@
+title: Las torres de Hanói

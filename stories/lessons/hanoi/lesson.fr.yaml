@@ -1,0 +1,1 @@
+title: Les tours de Hanoï

@@ -1,0 +1,1 @@
+title: As torres de Hanói

@@ -1,0 +1,1 @@
+title: Una IA que recuerda

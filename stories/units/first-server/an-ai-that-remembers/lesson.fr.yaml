@@ -1,0 +1,1 @@
+title: Une IA qui se souvient

@@ -1,0 +1,1 @@
+title: Uma IA que se lembra

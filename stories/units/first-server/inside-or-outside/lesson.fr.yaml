@@ -1,0 +1,1 @@
+title: Dedans ou dehors ?

@@ -1,0 +1,1 @@
+title: Dentro ou fora?

@@ -1,0 +1,1 @@
+title: Lleva la puntuación

@@ -1,0 +1,1 @@
+title: Marque os pontos

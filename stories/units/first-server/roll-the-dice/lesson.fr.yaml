@@ -1,0 +1,1 @@
+title: Lance le dé

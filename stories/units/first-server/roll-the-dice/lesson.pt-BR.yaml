@@ -1,0 +1,1 @@
+title: Jogue o dado

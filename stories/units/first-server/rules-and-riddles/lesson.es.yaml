@@ -1,0 +1,1 @@
+title: Reglas y adivinanzas

@@ -1,0 +1,1 @@
+title: Regras e charadas

@@ -1,0 +1,1 @@
+title: Diga olá

@@ -1,0 +1,1 @@
+title: Tu primer servidor MCP

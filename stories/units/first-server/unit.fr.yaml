@@ -1,0 +1,1 @@
+title: Ton premier serveur MCP

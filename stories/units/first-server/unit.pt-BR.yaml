@@ -1,0 +1,1 @@
+title: Seu primeiro servidor MCP
