@@ -1,19 +1,16 @@
 /* Puts a translation's words in the place of the lesson's own, where results quote them. */
 import { own, toMessage, verbatim, type Message, type Value } from '#base';
+import { nearestOf } from '#base/tags';
 import type { CheckResult, Grade } from './grade.js';
-import { servingFor } from './language.js';
 import type { Check, Lesson } from './model.js';
-
-const labelOf = ({ checks }: Lesson, name: unknown) =>
-  checks.find((check) => check.name === name)?.label;
 
 function wordsFor({ values }: Message, lesson: Lesson, check?: Check): string | undefined {
   const { term, check: name, sought } = values as Record<string, string | undefined>;
   if (term !== undefined) return own(lesson.terms ?? {}, term);
-  if (sought === undefined) return labelOf(lesson, name);
+  if (sought === undefined) return lesson.checks.find((each) => each.name === name)?.label;
   const synonyms = own(check?.synonyms ?? {}, sought) ?? {};
   // Only a translation asks for a synonym.
-  const tag = lesson.terms && servingFor(lesson.language!, Object.keys(synonyms));
+  const tag = lesson.terms && nearestOf(Object.keys(synonyms), lesson.language!);
   return tag && synonyms[tag]![0];
 }
 

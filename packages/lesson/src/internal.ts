@@ -3,11 +3,18 @@ export { outcomeOf, tooLarge, ungraded, type Outcome } from './grade.js';
 export { withoutHidden } from './hidden.js';
 export { rulesOf } from './kinds/load.js';
 export { refusal, type Replay, type Rules } from './kinds/rules.js';
-export { languagesOf, servingFor } from './language.js';
+export { languagesOf } from './language.js';
 export { LmsLibrary, type Lms } from './lms/library.js';
 export { savedLengthOf } from './lms/saved-length.js';
 export { SURE_LENGTHS } from './lms/scorm.js';
-export { KINDS, LESSON_FILE, LESSON_FORMAT, LESSON_VERSION, MAX_FILE_BYTES } from './model.js';
+export {
+  KINDS,
+  labelOf,
+  LESSON_FILE,
+  LESSON_FORMAT,
+  LESSON_VERSION,
+  MAX_FILE_BYTES,
+} from './model.js';
 export {
   libraryNameOf,
   otherLessonOf,

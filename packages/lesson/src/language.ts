@@ -1,16 +1,8 @@
 /* A lesson's or a unit's text in other languages. Nothing here can change a mark or saved work. */
 import { own } from '#base';
+import { nearestOf } from '#base/tags';
 import type { Check, Lesson, LessonText, Step, Translated } from './model.js';
 import type { Unit, UnitText } from './unit/model.js';
-
-const spelt = (tag: string) => tag.toLowerCase().replaceAll('_', '-');
-const baseOf = (tag: string) => spelt(tag).split('-')[0];
-
-/** The one of some languages that serves for a tag such as `es-MX` or `pt_br`. */
-export const servingFor = (tag: string, among: readonly string[]): string | undefined =>
-  among.find((each) => spelt(each) === spelt(tag)) ??
-  among.find((each) => spelt(each) === baseOf(tag)) ??
-  among.find((each) => baseOf(each) === baseOf(tag));
 
 /** The languages of a lesson or a unit, its own first. A unit has those of its lessons too. */
 export function languagesOf(whole: Translated<unknown> & { lessons?: Lesson[] }): string[] {
@@ -21,7 +13,7 @@ export function languagesOf(whole: Translated<unknown> & { lessons?: Lesson[] })
 
 function split<Text, Whole>(whole: Whole & Translated<Text>, tag: string | undefined) {
   const { translations, texts = {}, ...original } = whole;
-  const language = tag && servingFor(tag, languagesOf({ language: whole.language, translations }));
+  const language = tag && nearestOf(languagesOf({ language: whole.language, translations }), tag);
   return { original, language, text: language ? own(texts, language) : undefined };
 }
 

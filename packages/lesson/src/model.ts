@@ -105,3 +105,5 @@ export interface Lesson extends Translated<LessonText> {
   /** In a translation, what is shown for the lesson's words that results quote. */
   terms?: LessonText['terms'];
 }
+/** What to show for a check, or for its result. */
+export const labelOf = ({ name, label }: Pick<Check, 'name' | 'label'>) => label ?? name;

@@ -1,9 +1,10 @@
 /* Reads the files that `translations` names. */
 import { isJsonObject, own } from '#base';
+import { nearestOf } from '#base/tags';
 import { readYaml, type YamlFile, type YamlPath } from '#base/yaml';
 import { Problems, Reader, type Place } from '#sb3/reading';
 import type * as z from 'zod/mini';
-import { languagesOf, servingFor } from '../language.js';
+import { languagesOf } from '../language.js';
 import type { Lesson, LessonText, Translated } from '../model.js';
 import { termsOf } from '../terms.js';
 import { clip, didYouMean, refuse } from './faults.js';
@@ -61,7 +62,7 @@ export async function readTranslations<Text>(
   if (!translations) return {};
   if (!language)
     refuse(problems, manifest.locate(['translations'], 'key'), 'bad-setting', say('needsLanguage'));
-  const chosen = wanted?.map((tag) => servingFor(tag, languagesOf({ language, translations })));
+  const chosen = wanted?.map((tag) => nearestOf(languagesOf({ language, translations }), tag));
   const texts: Record<string, Text> = {};
   for (const [index, tag] of translations.entries()) {
     const at = manifest.locate(['translations', index]);
