@@ -24,7 +24,7 @@ export { seededRandom } from './random.js';
 export { finderOf, LONGEST_NATIVE_PART } from './search.js';
 export { readUpTo } from './stream.js';
 export { nextTask } from './task.js';
-export { counted, decodeText, positionAt, uniqueName } from './text.js';
+export { decodeText, positionAt, uniqueName } from './text.js';
 export { VERSION } from './version.js';
 export { textsIn, type Texts } from './wording.js';
 export { templateVariablesOf } from './uri-template.js';

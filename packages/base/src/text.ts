@@ -20,6 +20,3 @@ export function uniqueName(name: string, isTaken: (name: string) => boolean): st
   for (let n = 2; isTaken(candidate); n++) candidate = `${name.replace(/_$/, '')}_${n}`;
   return candidate;
 }
-
-/** Such as `1 move` or `2 moves`. */
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

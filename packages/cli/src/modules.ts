@@ -2,7 +2,15 @@
 import { Console } from 'node:console';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { defineMessages, isJsonObject, MessageError, messageOf, type JsonObject } from '#base';
+import {
+  defineMessages,
+  isJsonObject,
+  MessageError,
+  toMessage,
+  verbatim,
+  type JsonObject,
+  type Message,
+} from '#base';
 import { FileError, readText } from '#work/node';
 import * as mcp from 'blockwright/mcp';
 import { addCheckpoints, beginStep, MAX_BUSY_MS } from './guard/runaway.js';
@@ -22,6 +30,11 @@ const say = defineMessages('cli.modules', {
   notTool: 'One of its tools was not made with defineTool.',
   toolFailed: 'Tool "{name}" failed: {stack}',
   workflowFailed: 'Workflow "{name}" failed (run {runId}): {stack}',
+  inFile: '{file}: {problem}',
+  untriggered:
+    'The workflow {names} has no trigger. Add `{trigger}` to offer a workflow as a tool.|The workflows {names} have no trigger. Add `{trigger}` to offer a workflow as a tool.',
+  badOptions: 'Its `options` must be an object.',
+  optionTwice: 'Another module has already set options.{name}.',
 });
 
 const MAX_MODULE_BYTES = 64 * 2 ** 20;
@@ -34,8 +47,12 @@ export async function asInputError<T>(work: () => T | Promise<T>, file?: string)
     return await work();
   } catch (thrown) {
     if (thrown instanceof InputError) throw thrown;
-    const message = messageOf(thrown).split('\nRequire stack:')[0];
-    throw new InputError(file && !(thrown instanceof FileError) ? `${file}: ${message}` : message);
+    const said = toMessage(thrown);
+    const problem =
+      said.key === 'verbatim' ? verbatim(said.message.split('\nRequire stack:')[0]!) : said;
+    throw new InputError(
+      file && !(thrown instanceof FileError) ? say('inFile', { file, problem }) : problem,
+    );
   }
 }
 
@@ -66,23 +83,21 @@ export function lackedCapabilities(thrown: unknown): string[] {
 }
 
 /** A sentence that names the workflows that no client can reach, if there are any. */
-export function untriggered(workflows: mcp.Workflow[]): string | undefined {
+export function untriggered(workflows: mcp.Workflow[]): Message | undefined {
   const names = workflows.filter(({ trigger }) => !trigger?.mcp).map(({ name }) => `“${name}”`);
-  if (names.length === 0) return undefined;
-  const subject =
-    names.length === 1 ? `workflow ${names[0]} has` : `workflows ${names.join(', ')} have`;
-  return `The ${subject} no trigger. Add \`trigger: { mcp: {} }\` to offer a workflow as a tool.`;
+  const trigger = 'trigger: { mcp: {} }';
+  return names[0] ? say('untriggered', { names, count: names.length, trigger }) : undefined;
 }
 
 /** A line of a stack that is in Node, in Blockwright or in a library. */
 const OTHERS_FRAME = /^\s+at .*(node:|evalmachine|[\\/](dist[\\/](mcp|cli)|node_modules)[\\/])/;
 
 /** A client is told only an error's message. Whoever runs the server needs the rest. */
-function logFailure(thrown: unknown, word: (stack: string) => { message: string }): void {
+function logFailure(thrown: unknown, word: (stack: string) => Message): void {
   // That is no fault of the module's, and the client has been told all there is to know.
   if (lackedCapabilities(thrown).length > 0) return;
   const lines = ((thrown as Error | undefined)?.stack ?? String(thrown)).split('\n');
-  tell(word(lines.filter((line) => !OTHERS_FRAME.test(line)).join('\n')).message);
+  tell(word(lines.filter((line) => !OTHERS_FRAME.test(line)).join('\n')));
 }
 
 const logRuns: mcp.TraceListener = ({ kind, name, status, runId }, thrown) => {
@@ -175,10 +190,10 @@ export async function loadModules(files: string[]): Promise<Loaded> {
         }
       }
       if (module.options === undefined) return;
-      if (!isJsonObject(module.options)) throw new Error('Its `options` must be an object.');
+      if (!isJsonObject(module.options)) throw new MessageError(say('badOptions'));
       for (const [key, value] of Object.entries(module.options)) {
         if (key in options && options[key] !== value) {
-          throw new Error(`Another module has already set options.${key}.`);
+          throw new MessageError(say('optionTwice', { name: key }));
         }
         options[key] = value;
       }

@@ -82,7 +82,7 @@ const isMessage = (value: unknown): value is Message =>
 
 /** Each message keeps its `key` and `values`. */
 const inLanguage = (_name: string, value: unknown) =>
-  isMessage(value) ? { ...value, message: worded(value) } : value;
+  chosen !== ENGLISH && isMessage(value) ? { ...value, message: worded(value) } : value;
 
 /** Results go to stdout: a string or a message as a line, and anything else as JSON. */
 export function print(result: unknown): void {
@@ -105,6 +105,8 @@ export function lineOf(diagnostic: Omit<Diagnostic, 'code'>): string {
   const said = say(severity, { problem: id ? say('inBlock', { problem, id }) : problem });
   return `${place && `${place}: `}${worded(said)}`;
 }
+
+export const warn = (problem: Message) => tell(say('warning', { problem }));
 
 export function tellAll(diagnostics: readonly Omit<Diagnostic, 'code'>[]): void {
   for (const diagnostic of diagnostics) tell(lineOf(diagnostic));

@@ -1,9 +1,15 @@
 // What the commands that show a page in a browser share.
+import { defineMessages, type Message } from '#base';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { refuseAccess } from '#mcp/access';
 import { Hono } from 'hono';
 import { PACKAGE_ROOT } from './files.js';
-import { tell } from './output.js';
+import { tell, worded } from './output.js';
+
+const say = defineMessages('cli.pages', {
+  at: '{name} is at {url}',
+  stop: 'Press Ctrl+C to stop.',
+});
 
 /** An app that serves the elements, and answers only its own pages on loopback. */
 export function localSite(): Hono {
@@ -25,7 +31,7 @@ export async function openBrowser(url: string): Promise<void> {
 }
 
 /** Says where a page is, and opens it for a person at a terminal. */
-export async function announce(name: string, origin: string, options: { open: boolean }) {
-  tell(`${name} is at ${origin}/\nPress Ctrl+C to stop.`);
+export async function announce(name: Message | string, origin: string, options: { open: boolean }) {
+  tell([say('at', { name, url: `${origin}/` }), say('stop')].map(worded).join('\n'));
   if (options.open && process.stdout.isTTY) await openBrowser(origin);
 }

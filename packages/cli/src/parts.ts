@@ -26,8 +26,8 @@ export function joined(parts: Part[]): ServerDefinition | undefined {
       ...resources.map(({ uri }) => ['resource', uri] as const),
     ]) {
       const first = homes.get(`${kind} ${name}`);
-      if (first === file) throw new InputError(say('twice', { file, name }).message);
-      if (first) throw new InputError(say(kind, { first, file, name }).message);
+      if (first === file) throw new InputError(say('twice', { file, name }));
+      if (first) throw new InputError(say(kind, { first, file, name }));
       homes.set(`${kind} ${name}`, file);
     }
   }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { defineMessages } from '#base';
 import {
   createServer,
   defineWorkflowServer,
@@ -17,6 +18,13 @@ import { asInputError, isModule, loadModules, untriggered } from './modules.js';
 import type { Permissions } from './options.js';
 import { InputError, tell } from './output.js';
 import { joined } from './parts.js';
+
+const say = defineMessages('cli.serving', {
+  log: 'log: {text}',
+  noTool: 'There is no tool called “{tool}”. {hint}',
+  badAddress: '{address} cannot be listened on ({code}). Check --listen.',
+  badPort: 'Port {port} is in use or not allowed. Choose another with --port.',
+});
 
 const EXIT_DELAY_MS = 200;
 
@@ -45,7 +53,7 @@ export function define(
       ...host,
       ...serversFor({ connect }),
       ...memory,
-      log: (message) => tell(`log: ${message}`),
+      log: (text) => tell(say('log', { text })),
     },
   });
 }
@@ -81,7 +89,7 @@ export async function connectToFile(
   const hint = untriggered(workflows.filter(({ name }) => tools.length === 0 || name === tool));
   if (hint && !tools.some(({ name }) => name === tool)) {
     exitSoon();
-    throw new InputError(`There is no tool called “${tool}”. ${hint}`);
+    throw new InputError(say('noTool', { tool, hint }));
   }
   const client = await clientOf(definition);
   client.onclose = exitSoon;
@@ -110,8 +118,8 @@ export async function listenOn(
       const { code } = thrown as { code?: string };
       if (code === 'EADDRINUSE' || code === 'EACCES') continue;
       if (address === undefined) throw thrown;
-      throw new InputError(`${address} cannot be listened on (${code}). Check --listen.`);
+      throw new InputError(say('badAddress', { address, code: String(code) }));
     }
   }
-  throw new InputError(`Port ${ports[0]} is in use or not allowed. Choose another with --port.`);
+  throw new InputError(say('badPort', { port: ports[0]! }));
 }

@@ -1,10 +1,30 @@
-import { isJsonObject, messageOf, type JsonObject } from '#base';
+import {
+  defineMessages,
+  isJsonObject,
+  messageOf,
+  sentences,
+  toMessage,
+  type JsonObject,
+  type Message,
+} from '#base';
 import { connect, type Client } from 'blockwright/mcp/client';
 import { closeServers } from '../connections.js';
 import { lackedCapabilities } from '../modules.js';
 import type { Permissions } from '../options.js';
-import { InputError, print, UsageError } from '../output.js';
+import { InputError, language, print, tellAll, UsageError } from '../output.js';
 import { connectToFile } from '../serving.js';
+
+const say = defineMessages('cli.call', {
+  badHeader: 'Give each --header as "Name: value", in ASCII on one line.',
+  needlessHeader: '--header is for a URL, not for a file.',
+  refused: 'The server at {url} refused (HTTP {status}): {reason}',
+  needsCredentials: 'It needs credentials that it accepts.',
+  denied: 'Access is denied.',
+  addHeader: 'Add --header "Authorization: Bearer TOKEN".',
+  asks: '“{tool}” asks a question, which call cannot answer. Serve it, and try it in the test panel (see docs/command-line.md#call).',
+  lacks: '“{tool}” needs an MCP client that offers {capability}, which call does not.',
+  noServer: 'No MCP server answered at {url}: {reason}',
+});
 
 interface Options extends Permissions {
   args?: JsonObject;
@@ -19,7 +39,7 @@ function headersOf(given: string[]): Record<string, string> {
   const headers = new Headers();
   for (const text of given) {
     const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:([\t -~]*)$/.exec(text.trimEnd()) ?? [];
-    if (!name) throw new UsageError('Give each --header as "Name: value", in ASCII on one line.');
+    if (!name) throw new UsageError(say('badHeader'));
     headers.append(name, value!);
   }
   return Object.fromEntries(headers);
@@ -37,33 +57,34 @@ function reasonIn(body: string): string {
 }
 
 /** What to say if the server answered 401 or 403. */
-function refusalOf(thrown: unknown, url: string, { header }: Options): string | undefined {
+function refusalOf(thrown: unknown, url: string, { header }: Options): Message | undefined {
   const { name, data } = thrown as { name?: string; data?: unknown };
   const answer = isJsonObject(data) ? data : {};
   const lacksScope = name === 'InsufficientScopeError';
   const status = lacksScope ? 403 : answer.status;
   if (status !== 401 && status !== 403) return undefined;
   const words = lacksScope ? messageOf(thrown) : reasonIn(String(answer.text ?? ''));
-  const reason = words.replace(/\s+/g, ' ').trim().slice(0, MAX_REASON_LENGTH);
-  const why =
-    reason || (status === 401 ? 'It needs credentials that it accepts' : 'Access is denied');
-  const advice = status === 401 && !header ? ' Add --header "Authorization: Bearer TOKEN".' : '';
-  return `The server at ${url} refused (HTTP ${status}): ${why.replace(/(?<![.!?])$/, '.')}${advice}`;
+  const given = words.replace(/\s+/g, ' ').trim().slice(0, MAX_REASON_LENGTH);
+  const reason = given
+    ? given.replace(/(?<![.!?])$/, '.')
+    : say(status === 401 ? 'needsCredentials' : 'denied');
+  const advice = status === 401 && !header ? say('addHeader') : undefined;
+  return sentences(say('refused', { url, status, reason }), advice);
 }
 
 /** What to say if the tool needs something of its client that a command cannot give. */
-function needOf(thrown: unknown, tool: string): string | undefined {
+function needOf(thrown: unknown, tool: string): Message | undefined {
   const [lacked] = lackedCapabilities(thrown);
   // The server's own message names the extension.
   if (!lacked || lacked === 'extensions') return undefined;
   return lacked === 'elicitation'
-    ? `“${tool}” asks a question, which call cannot answer. Serve it, and try it in the test panel (see docs/command-line.md#call).`
-    : `“${tool}” needs an MCP client that offers ${lacked}, which call does not.`;
+    ? say('asks', { tool })
+    : say('lacks', { tool, capability: lacked });
 }
 
 async function reach(target: string, tool: string, options: Options): Promise<Client> {
   if (!/^https?:\/\//i.test(target)) {
-    if (options.header) throw new UsageError('--header is for a URL, not for a file.');
+    if (options.header) throw new UsageError(say('needlessHeader'));
     return connectToFile(target, tool, options);
   }
   const headers = headersOf(options.header ?? []);
@@ -72,7 +93,7 @@ async function reach(target: string, tool: string, options: Options): Promise<Cl
   } catch (thrown) {
     throw new InputError(
       refusalOf(thrown, target, options) ??
-        `No MCP server answered at ${target}: ${messageOf(thrown)}`,
+        say('noServer', { url: target, reason: toMessage(thrown) }),
     );
   }
 }
@@ -86,11 +107,14 @@ export async function call(target: string, name: string, options: Options): Prom
       { name, arguments: options.args ?? {} },
       { timeout: TIMEOUT_MS },
     );
-    print(result);
+    // The result is the server's, and stays as it came. A program's error is also told in words.
+    print(JSON.stringify(result, null, 2));
+    const error = result._meta?.['blockwright/message'];
+    if (error && language.tag !== 'en') tellAll([{ severity: 'error', ...toMessage(error) }]);
     if (result.isError) process.exitCode = 1;
   } catch (thrown) {
     throw new InputError(
-      refusalOf(thrown, target, options) ?? needOf(thrown, name) ?? messageOf(thrown),
+      refusalOf(thrown, target, options) ?? needOf(thrown, name) ?? toMessage(thrown),
     );
   } finally {
     await client.close();

@@ -3,7 +3,7 @@ import { isError, sentences, toMessage, type Diagnostic } from '#base';
 import { exportGradio, type GradioExport } from 'blockwright/codegen';
 import { Deployer, DeployError, type Deployment } from 'blockwright/deploy';
 import { openProject } from '../projects.js';
-import { print, tell, tellAll } from '../output.js';
+import { print, tell, tellAll, worded } from '../output.js';
 import { deployMessages as say } from './deploy-messages.js';
 
 interface DeployOptions {
@@ -17,7 +17,7 @@ interface DeployOptions {
 async function askToReplace(space: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const question = `${space} was not made with Blockwright. Replace its app? [y/N] `;
+  const question = `${worded(say('askToReplace', { space }))} `;
   const answer = await terminal.question(question).catch(() => '');
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
@@ -47,7 +47,7 @@ function checkSecrets(
 async function publish(files: Record<string, string>, options: DeployOptions): Promise<Deployment> {
   const { env } = process;
   const deployer = new Deployer({ token: env.HF_TOKEN, hubUrl: env.HF_ENDPOINT });
-  deployer.subscribe(() => deployer.deployment && tell(deployer.deployment.message));
+  deployer.subscribe(() => deployer.deployment && tell(deployer.deployment));
   const uploaded = await deployer.deploy({
     space: options.space,
     files,
@@ -82,7 +82,7 @@ export async function deploy(file: string, options: DeployOptions): Promise<void
   if (options.json) return print({ ok, ...deployment, diagnostics });
   if (!deployment) return;
   if (deployment.log) tell(deployment.log);
-  if (deployment.private) tell('It is private, so a client must send a Hugging Face token.');
-  tell(`Its page: ${deployment.pageUrl}`);
+  if (deployment.private) tell(say('private'));
+  tell(say('page', { url: deployment.pageUrl }));
   if (deployment.mcpUrl) print(deployment.mcpUrl);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, parse } from 'node:path';
-import { formatDiagnostic } from '#base';
+import { defineMessages, MessageError } from '#base';
 import { MAX_FILE_BYTES } from '#program';
 import { readBytes, writeFiles, type FileError } from '#work/node';
 import { defineEditorServer, type Workspace } from 'blockwright/assistant/server';
@@ -18,8 +18,16 @@ import { createNodeHost } from 'blockwright/program/node';
 import { closeServers, serversFor } from '../connections.js';
 import { isPython } from '../projects.js';
 import type { Permissions } from '../options.js';
-import { InputError, tell } from '../output.js';
+import { InputError, lineOf, tell } from '../output.js';
 import { builtInView } from '../views.js';
+
+const say = defineMessages('cli.edit', {
+  foreign:
+    '{file} was saved by MCP Blockly, and editing would overwrite it. Use blockwright import first.',
+  noFolder: '{file} could not be written. Its folder does not exist.',
+  python: '{file} is Python. Turn it into a project with blockwright import first.',
+  editing: 'Editing {file} on stdio',
+});
 
 /** A project file that another program may change too. It need not exist until the first edit. */
 class ProjectFile implements Workspace {
@@ -39,11 +47,9 @@ class ProjectFile implements Workspace {
     );
     if (!bytes || this.#seen?.equals(bytes)) return;
     const { project, diagnostics } = readProject(bytes, { file });
-    if (!project) throw new InputError(diagnostics.map(formatDiagnostic).join('\n'));
+    if (!project) throw new InputError(diagnostics.map(lineOf).join('\n'));
     if (!bytes.includes('"blockwright-project"')) {
-      throw new InputError(
-        `${file} was saved by MCP Blockly, and editing would overwrite it. Use blockwright import first.`,
-      );
+      throw new InputError(say('foreign', { file }));
     }
     if (this.#seen === undefined) this.editor.reset(project);
     else this.editor.apply(project, { author: 'outside' });
@@ -52,8 +58,7 @@ class ProjectFile implements Workspace {
 
   save(project: Project): void {
     const { file } = this;
-    if (!existsSync(dirname(file)))
-      throw new Error(`${file} could not be written. Its folder does not exist.`);
+    if (!existsSync(dirname(file))) throw new MessageError(say('noFolder', { file }));
     const bytes = Buffer.from(writeProject(project));
     writeFiles({ [file]: bytes }, { seen: { [file]: this.#seen } });
     this.#seen = bytes;
@@ -61,10 +66,7 @@ class ProjectFile implements Workspace {
 }
 
 export async function edit(file: string, permissions: Permissions): Promise<void> {
-  if (isPython(file))
-    throw new InputError(
-      `${file} is Python. Turn it into a project with blockwright import first.`,
-    );
+  if (isPython(file)) throw new InputError(say('python', { file }));
   reserveStdout();
   const workspace = new ProjectFile(file);
   await workspace.refresh();
@@ -75,7 +77,7 @@ export async function edit(file: string, permissions: Permissions): Promise<void
     defineEditorServer(workspace, { host, deployer, view: builtInView('blocks') }),
   );
   const connection = serveStdio(server);
-  tell(`Editing ${file} on stdio`);
+  tell(say('editing', { file }));
   process.stdin.once(
     'end',
     () =>

@@ -1,7 +1,10 @@
 import { basename, join, resolve } from 'node:path';
+import { defineMessages } from '#base';
 import { writeFiles, type Contents } from '#work/node';
-import { print, tell } from '../output.js';
+import { print, tell, worded } from '../output.js';
 import { packSelf } from '../tarball.js';
+
+const say = defineMessages('cli.new', { start: 'Start it with: blockwright serve {file}' });
 
 const MODULE = 'greeter.ts';
 const GREETER = `import { workflow } from 'blockwright/mcp';
@@ -156,7 +159,6 @@ export async function newProject(
   if (options.json) return print({ ok: true, files: files.map(([path]) => path) });
   for (const [path] of files) print(path);
   const module = join(dir, MODULE);
-  tell(
-    `\nStart it with: blockwright serve ${/^[\w./\\:-]+$/.test(module) ? module : `"${module}"`}`,
-  );
+  const file = /^[\w./\\:-]+$/.test(module) ? module : `"${module}"`;
+  tell(`\n${worded(say('start', { file }))}`);
 }

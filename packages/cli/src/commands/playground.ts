@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { defineMessages } from '#base';
 import { refuseAccess } from '#mcp/access';
 import { writeFiles } from '#work/node';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -10,6 +11,13 @@ import { InputError, print, tell } from '../output.js';
 import { announce } from '../pages.js';
 import { createRelay } from '../relay.js';
 import { listenOn } from '../serving.js';
+
+const say = defineMessages('cli.playground', {
+  studio: 'The studio',
+  occupied: '{folder} is not empty. Add --force to write into it.',
+  otherPort:
+    'Port {port} is in use. A browser keeps work under the port, so projects that you made there show only there.',
+});
 
 const PAGES = join(PACKAGE_ROOT, 'dist/site');
 
@@ -32,7 +40,7 @@ interface Options extends Permissions {
 
 async function writeSite(out: string, force = false): Promise<void> {
   if (!force && (await isOccupied(out))) {
-    throw new InputError(`${out} is not empty. Add --force to write into it.`);
+    throw new InputError(say('occupied', { folder: out }));
   }
   const copies = await copiesOf(PAGES, out);
   for (const folder of SHARED) Object.assign(copies, await copiesOf(folder, join(out, folder)));
@@ -84,9 +92,7 @@ export async function playground(options: Options, fresh = new Hono()): Promise<
     app.fetch,
   );
   if (options.port === undefined && !origin.endsWith(`:${USUAL_PORTS[0]}`)) {
-    tell(
-      `Port ${USUAL_PORTS[0]} is in use. A browser keeps work under the port, so projects that you made there show only there.`,
-    );
+    tell(say('otherPort', { port: USUAL_PORTS[0]! }));
   }
-  await announce('The studio', origin, options);
+  await announce(say('studio'), origin, options);
 }

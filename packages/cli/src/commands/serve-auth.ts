@@ -14,7 +14,7 @@ export interface AuthFlags {
 export function authOf(flags: AuthFlags, given?: Partial<AuthOptions>): AuthOptions | undefined {
   const { authIssuer: issuer = given?.issuer, authAudience: audience = given?.audience } = flags;
   if ([issuer, audience, flags.authScope, given].every((each) => each === undefined)) return;
-  if (!issuer || !audience) throw new UsageError(say('authPair').message);
+  if (!issuer || !audience) throw new UsageError(say('authPair'));
   const auth = { ...given, issuer, audience };
   for (const { name, scopes } of flags.authScope ?? []) {
     const more = (earlier: readonly string[] = []) => [earlier, scopes].flat();
@@ -28,11 +28,11 @@ export function authOf(flags: AuthFlags, given?: Partial<AuthOptions>): AuthOpti
 export function reviewAuth({ auth, routes }: App): void {
   if (!auth) return;
   const { issuer, audience } = auth.options;
-  tell(say('signInAt', { issuer, audience }).message);
+  tell(say('signInAt', { issuer, audience }));
   const base = new URL(audience).pathname.replace(/\/?$/, '/');
   for (const { path, method } of routes) {
     if (method !== 'ALL' || `${path}/`.startsWith(base)) continue;
-    tell(say('outsideAudience', { path, audience }).message);
+    tell(say('outsideAudience', { path, audience }));
   }
   void auth.keys.refresh();
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Message } from '#base';
 import type { Permissions } from '../options.js';
+import { worded } from '../output.js';
 import { say } from './serve-messages.js';
 
 const CLI = fileURLToPath(new URL('../main.js', import.meta.url));
@@ -13,8 +14,8 @@ const MODEL_VARIABLES = ['OPENAI_API_KEY', 'OPENAI_BASE_URL', 'OPENAI_MODEL'];
 export type Addresses = Record<string, { type: 'http' | 'sse'; url: string }>;
 type Flags = Permissions & { watch?: boolean; databaseUrl?: string };
 
-const labelled = ({ message }: Message, json: unknown) =>
-  `${message}\n\n${JSON.stringify(json, null, 2)}`;
+const labelled = (label: Message, json: unknown) =>
+  `${worded(label)}\n\n${JSON.stringify(json, null, 2)}`;
 
 /** No secret is printed, so the variables that hold them are only named. */
 export function configurations(
@@ -39,7 +40,7 @@ export function configurations(
     labelled(say('forUrlClients'), { mcpServers: addresses }),
     labelled(say('forVsCode'), { servers: addresses }),
     labelled(say('forDesktop'), { mcpServers: started }),
-    ...(hasSignIn ? [say('skipsSignIn').message] : []),
-    ...(names.length > 0 ? [say('needsEnv', { names }).message] : []),
+    ...(hasSignIn ? [worded(say('skipsSignIn'))] : []),
+    ...(names.length > 0 ? [worded(say('needsEnv', { names }))] : []),
   ].join('\n\n');
 }

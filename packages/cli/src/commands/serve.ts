@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
-import { counted } from '#base';
+import { sentences, type Message } from '#base';
 import { watchFiles } from '#work/node';
 import {
   createApp,
@@ -16,11 +16,12 @@ import { guardProcess } from '../guard/process.js';
 import { loadProject } from '../projects.js';
 import { asInputError, isModule, loadModules, untriggered, type Loaded } from '../modules.js';
 import type { Permissions } from '../options.js';
-import { InputError, tell } from '../output.js';
+import { InputError, tell, warn, worded } from '../output.js';
 import { joined, type Part } from '../parts.js';
 import { define, exitSoon, listenOn, memoryOf } from '../serving.js';
 import { authOf, reviewAuth, type AuthFlags } from './serve-auth.js';
 import { configurations, type Addresses } from './serve-clients.js';
+import { say } from './serve-messages.js';
 
 interface ServeOptions extends Permissions, AuthFlags {
   port: number;
@@ -41,15 +42,20 @@ interface Content extends Omit<Loaded, 'parts'> {
 
 interface Serving {
   /** Returns a summary of what is now served. */
-  update(content: Content): string;
+  update(content: Content): Message[];
   stop(): Promise<void>;
 }
 
 /** How long responses get to reach their clients once their calls have ended. */
 const FLUSH_MS = 2000;
 
-function summary({ name, tools = [], resources = [], prompts = [] }: ServerDefinition): string {
-  return `${name} (${counted(tools.length, 'tool')}, ${counted(resources.length, 'resource')}, ${counted(prompts.length, 'prompt')})`;
+function summary({ name, tools = [], resources = [], prompts = [] }: ServerDefinition): Message {
+  const offers = [
+    say('tools', { count: tools.length }),
+    say('resources', { count: resources.length }),
+    say('prompts', { count: prompts.length }),
+  ];
+  return say('summary', { name, offers });
 }
 
 async function load(files: string[], permissions: Permissions): Promise<Content> {
@@ -62,22 +68,19 @@ async function load(files: string[], permissions: Permissions): Promise<Content>
   const base = joined([...projects, ...parts]);
   if (!workflows.some(({ trigger }) => trigger?.mcp)) {
     const hint = untriggered(workflows);
-    if (!base)
-      throw new InputError(
-        `There is nothing to serve. ${hint ?? 'Default-export a workflow or a tool.'}`,
-      );
-    if (hint) tell(`warning: ${hint}`);
+    if (!base) throw new InputError(say('nothing', { hint: hint ?? say('exportSomething') }));
+    if (hint) warn(hint);
   }
   return { base, workflows, options };
 }
 
 async function startEngine(databaseUrl: string, { workflows, options }: Content): Promise<Engine> {
   if (!/^postgres(ql)?:\/\//.test(databaseUrl)) {
-    throw new InputError('Give --database-url as postgresql://user:password@host/database.');
+    throw new InputError(say('badDatabase'));
   }
   const { startDurableEngine } = await import('blockwright/mcp/dbos').catch((thrown) => {
     if (thrown?.code !== 'ERR_MODULE_NOT_FOUND') throw thrown;
-    throw new InputError('--database-url needs DBOS. Run: npm install @dbos-inc/dbos-sdk pg');
+    throw new InputError(say('needsDbos'));
   });
   return startDurableEngine({ ...options, workflows, databaseUrl });
 }
@@ -87,9 +90,9 @@ function onStdio(content: Content, options: AppOptions): Serving {
     defineWorkflowServer(workflows, options, base);
   const server = createServer(definitionOf(content), options);
   const connection = serveStdio(server);
-  tell(`Serving ${summary(server.definition)} on stdio`);
+  tell(say('onStdio', { server: summary(server.definition) }));
   return {
-    update: (next) => (server.update(definitionOf(next)), summary(server.definition)),
+    update: (next) => (server.update(definitionOf(next)), [summary(server.definition)]),
     async stop() {
       await server.drain();
       await options.engine?.close();
@@ -111,7 +114,8 @@ function announce(app: App, origin: string, files: string[], flags: ServeOptions
     const lines = routes.map(
       (each) => `  ${each.method.padEnd(4)} ${each.path}  (${each.transport})`,
     );
-    tell([`Serving ${summary(server.definition)} at ${origin}${path}`, ...lines].join('\n'));
+    const serving = say('onHttp', { server: summary(server.definition), url: origin + path });
+    tell([worded(serving), ...lines].join('\n'));
   }
   reviewAuth(app);
   tell(`\n${configurations(addresses, files, flags, !!app.auth)}\n`);
@@ -142,9 +146,7 @@ async function onHttp(
   return {
     update(next) {
       app.update(served(next));
-      return serversOf(app)
-        .map(({ definition }) => summary(definition))
-        .join(', ');
+      return serversOf(app).map(({ definition }) => summary(definition));
     },
     async stop() {
       // The port stays open meanwhile, for cancellations and for answers to questions.
@@ -158,11 +160,12 @@ function watch(files: string[], serving: Serving, permissions: Permissions): voi
   void watchFiles(files, async (isFirst) => {
     if (isFirst) return;
     try {
-      tell(
-        `Reloaded ${await asInputError(async () => serving.update(await load(files, permissions)))}`,
+      const servers = await asInputError(async () =>
+        serving.update(await load(files, permissions)),
       );
+      tell(say('reloaded', { servers }));
     } catch (thrown) {
-      tell(`${(thrown as InputError).message} Still serving the last version that worked.`.trim());
+      tell(sentences((thrown as InputError).said, say('stillServing')));
     }
   });
 }
@@ -188,7 +191,7 @@ export async function serve(given: string[], flags: ServeOptions): Promise<void>
     process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
     void serving.stop().finally(exitSoon);
   };
-  const onSignal = () => (tell('Stopping when the running calls have ended.'), stop());
+  const onSignal = () => (tell(say('stopping')), stop());
   process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
   if (flags.stdio) process.stdin.once('end', stop);
   if (flags.watch) watch(files, serving, flags);

@@ -28,7 +28,7 @@ const guardStep: NonNullable<RunOptions['guardStep']> = async (work, step, ms = 
 export const exit = process.exit.bind(process);
 
 function logStray(thrown: unknown): void {
-  tell(say('stray', { error: inspect(thrown, { customInspect: false }) }).message);
+  tell(say('stray', { error: inspect(thrown, { customInspect: false }) }));
 }
 
 /** From now on, logs the errors that nothing catches and goes on. Gives the options that guard steps. */

@@ -5,7 +5,7 @@ import { sentences, type Message } from '#base';
 import * as classroom from '#classroom/admin';
 import type { Database, Place, Registration, Selection } from '#classroom/admin';
 import { FileError } from '#work/node';
-import { InputError, print, printable, tell, UsageError } from '../../output.js';
+import { InputError, print, printable, tell, UsageError, worded } from '../../output.js';
 import { rethrow, say } from './messages.js';
 
 type Options = Place & { json?: boolean };
@@ -20,7 +20,7 @@ const report = ({ json }: Options, facts: object, ...lines: Message[]) =>
   print(
     json
       ? { ok: true, ...facts }
-      : printable(lines.map(({ message }) => message.trimEnd()).join('\n')),
+      : printable(lines.map((line) => worded(line).trimEnd()).join('\n')),
   );
 
 /** Writes a file that only its owner can read. It takes its name only once it is whole. */
@@ -28,7 +28,7 @@ async function writing<T>(
   { out, force }: Writing,
   fill: (write: (bytes: Uint8Array) => Promise<unknown>) => Promise<T>,
 ) {
-  if (!force && existsSync(out)) throw new InputError(say('exists', { file: out }).message);
+  if (!force && existsSync(out)) throw new InputError(say('exists', { file: out }));
   const unwritable = (thrown: unknown) => Promise.reject(FileError.unwritable(out, thrown));
   const part = `${out}.${process.pid}.part`;
   const file = await open(part, 'wx', 0o600).catch(unwritable);
@@ -50,7 +50,7 @@ export async function inviteLms(options: Options & { publicUrl?: string }): Prom
     async ({ sql }) => classroom.invite(sql, await classroom.knownOrigin(sql, options.publicUrl)),
     Boolean(options.publicUrl),
   );
-  tell(say('invited', { days: classroom.INVITATION_DAYS }).message);
+  tell(say('invited', { days: classroom.INVITATION_DAYS }));
   print(options.json ? { ok: true, url } : url);
 }
 
@@ -96,7 +96,7 @@ function selecting<T>(
   work: (database: Database, members: string[]) => Promise<T>,
 ) {
   if ((options.learner ?? options.course ?? options.platform) === undefined)
-    throw new UsageError(say('whose').message);
+    throw new UsageError(say('whose'));
   return using(options, async (database) => {
     const members = await classroom.select(database.sql, options);
     const counts = await classroom.tally(database.sql, members);
@@ -129,7 +129,7 @@ export async function eraseRecords(
     yes ? undefined : unsentOf(counts.unsent),
   );
   // A script that has left out --yes must not take this for an erasure.
-  if (!yes) throw new UsageError(said.message);
+  if (!yes) throw new UsageError(said);
   report(options, counts, said);
 }
 

@@ -38,5 +38,5 @@ export const say = defineMessages('cli.classroom', {
 /** Ends a command with status 1 for a fault that the classroom has put into words. */
 export function rethrow(thrown: unknown): never {
   const isWorded = thrown instanceof MessageError && !(thrown instanceof FileError);
-  throw isWorded ? new InputError(thrown.message) : thrown;
+  throw isWorded ? new InputError(thrown) : thrown;
 }

@@ -3,7 +3,7 @@ import type { Place } from '#classroom/admin';
 import { startClassroom } from '#classroom/server';
 import { MODEL_KEY_NAME } from '#program';
 import { ChatClient } from '#program/chat';
-import { tell, UsageError } from '../../output.js';
+import { tell, UsageError, worded } from '../../output.js';
 import { listenOn } from '../../serving.js';
 import { rethrow, say } from './messages.js';
 
@@ -22,7 +22,7 @@ interface Options extends Place {
 async function run(lessons: string, options: Options): Promise<void> {
   const { port, listen, publicUrl, modelRequests: requests, data, database } = options;
   if (listen && !publicUrl && !/^(127\.|::1$|localhost$)/.test(listen))
-    throw new UsageError(say('needsPublicUrl').message);
+    throw new UsageError(say('needsPublicUrl'));
   const { OPENAI_BASE_URL: baseUrl, [MODEL_KEY_NAME]: apiKey } = process.env;
   const model = baseUrl || apiKey ? { baseUrl, apiKey, name: options.model, requests } : undefined;
   const host = model && new ChatClient(model).url.host;
@@ -41,7 +41,7 @@ async function run(lessons: string, options: Options): Promise<void> {
       host && say('model', { host, count: requests }),
       platforms === 0 && say('noPlatform', { place }),
     ];
-    tell(lines.flatMap((line) => (line ? line.message : [])).join('\n'));
+    tell(lines.flatMap((line) => (line ? worded(line) : [])).join('\n'));
     await stopping;
     await listener.close({ graceMs: GRACE_MS });
   } finally {

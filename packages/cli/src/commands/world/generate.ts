@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { counted } from '#base';
 import { writeFiles } from '#work/node';
 import {
   generateProblem,
@@ -12,6 +11,7 @@ import {
 } from 'blockwright/blocksworld';
 import { print, tellAll } from '../../output.js';
 import { loadProblem } from './inputs.js';
+import { say } from './messages.js';
 import { printTable, withDialect } from './report.js';
 
 interface GenerateOptions {
@@ -56,7 +56,7 @@ export async function generate(options: GenerateOptions): Promise<void> {
   const rows = results.map(({ file, seed, towers }) => ({ problem: file, seed, blocks, towers }));
   printTable(
     rows,
-    `Wrote ${counted(rows.length, 'problem')}${format === 'scenario' ? '' : ' and domain.pddl'}.`,
+    say(format === 'scenario' ? 'wrote' : 'wroteWithDomain', { count: rows.length }),
   );
 }
 

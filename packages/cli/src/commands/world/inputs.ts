@@ -20,7 +20,7 @@ import {
   type ProblemResult,
 } from 'blockwright/blocksworld';
 import { InputError, tellAll } from '../../output.js';
-import { inputMessages as say } from './messages.js';
+import { say } from './messages.js';
 
 const EXTENSIONS = /\.(pddl|json|jsonl|plan|soln)$/i;
 
@@ -121,7 +121,7 @@ export async function readInputs(paths: string[]): Promise<Input[]> {
   const groups: Input[][] = [];
   for (const path of paths) groups.push(await read(path));
   const inputs = groups.flat();
-  if (inputs.length === 0) throw new InputError(`There is nothing in ${paths.join(', ')}.`);
+  if (inputs.length === 0) throw new InputError(say('nothing', { paths }));
   const wanted = inputs.filter(({ kind }) => kind !== 'domain');
   return wanted.length > 0 ? wanted : inputs;
 }
@@ -142,7 +142,7 @@ export function problemIn({ name, text, fault }: Input, goalMode?: GoalMode): Pr
 /** Reads one problem and prints what is wrong with it. An error stops the command. */
 export async function loadProblem(path: string, goalMode?: GoalMode): Promise<Problem> {
   const [input, second] = await readProblems([path]);
-  if (second) throw new InputError(`${path} holds several problems. Name one.`);
+  if (second) throw new InputError(say('several', { file: path }));
   const { problem, diagnostics } = problemIn(input!, goalMode);
   tellAll(diagnostics);
   if (!problem) throw new InputError();

@@ -1,32 +1,47 @@
 // The page at `/`: a bw-blocksworld whose value is kept the same as the simulator's episode.
-import { isJsonObject } from '#base';
+import { directionOf, isJsonObject } from '#base';
 import { MAX_FILE_BYTES } from '#blocksworld';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { readEpisode } from 'blockwright/blocksworld';
 import type { Simulator } from 'blockwright/blocksworld/server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { html } from 'hono/html';
 import { streamSSE } from 'hono/streaming';
 import { PACKAGE_ROOT } from '../../files.js';
+import { language, textsOf } from '../../output.js';
+import { say } from './messages.js';
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'self'";
 /** However fast an agent moves, a page is sent the episode at most this often. */
 const INTERVAL_MS = 50;
 
-const PAGE = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Blocksworld</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="/live/page.css">
-<script type="module" src="/dist/cdn/blockwright.js"></script>
-<script type="module" src="/live/page.js"></script>
-<main>
-  <header><h1>Blocksworld</h1><p role="status">Connecting…</p></header>
-  <bw-blocksworld></bw-blocksworld>
-</main>
-</html>`;
+const text = textsOf(say);
+
+const page = (origin: string) =>
+  html`<!doctype html>
+    <html lang="${language.tag}" dir="${directionOf(language.tag)}">
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>${text('title')}</title>
+      <link rel="icon" href="data:," />
+      <link rel="stylesheet" href="/live/page.css" />
+      <script type="module" src="/dist/cdn/blockwright.js"></script>
+      <script type="module" src="/live/page.js"></script>
+      <main>
+        <header>
+          <h1>${text('title')}</h1>
+          <p
+            role="status"
+            data-live="${text('live', { url: `${origin}/mcp` })}"
+            data-silent="${text('silent')}"
+          >
+            ${text('connecting')}
+          </p>
+        </header>
+        <bw-blocksworld></bw-blocksworld>
+      </main>
+    </html>`;
 
 const STYLES = `:root { color-scheme: light dark; font: 14px Inter, system-ui, sans-serif; }
 body { margin: 0; background: light-dark(#f6f7fa, #0f1117); }
@@ -51,9 +66,9 @@ const show = () => (world.value = latest.episode ? JSON.stringify(latest.episode
 const events = new EventSource('/live/events');
 events.onopen = () => {
   latest = undefined;
-  status.textContent = 'Live. MCP clients connect to ' + location.origin + '/mcp';
+  status.textContent = status.dataset.live;
 };
-events.onerror = () => (status.textContent = 'The simulator is not answering. Trying again…');
+events.onerror = () => (status.textContent = status.dataset.silent);
 events.onmessage = ({ data }) => {
   const next = JSON.parse(data);
   if (latest && next.revision <= latest.revision) return;
@@ -95,7 +110,7 @@ export function liveView(simulator: Simulator): Hono {
     });
 
   return new Hono()
-    .get('/', file(PAGE, 'html'))
+    .get('/', ({ req }) => file(String(page(new URL(req.url).origin)), 'html')())
     .get('/live/page.css', file(STYLES, 'css'))
     .get('/live/page.js', file(SCRIPT, 'javascript'))
     .get('/dist/cdn/*', serveStatic({ root: PACKAGE_ROOT }))

@@ -10,6 +10,7 @@ import { serveStdio } from 'blockwright/mcp/node';
 import { InputError, tell } from '../../output.js';
 import { builtInView } from '../../views.js';
 import { loadProblem } from './inputs.js';
+import { say } from './messages.js';
 import { record } from './recorder.js';
 
 export interface WorldOptions {
@@ -23,12 +24,12 @@ export async function mcp(
   options: WorldOptions & { url?: string },
 ): Promise<void> {
   const { url, enable, goalMode } = options;
-  if (path === '-') throw new InputError('MCP messages come on stdin. Name a file instead.');
+  if (path === '-') throw new InputError(say('stdinTaken'));
   const view = builtInView('world');
   if (url) {
     const problem = path === undefined ? undefined : await loadProblem(path, goalMode);
     serveStdio(createServer(defineRemoteWorldServer(url, { enable, problem, view })));
-    return tell(`Serving the simulator at ${url} on stdio`);
+    return tell(say('servingRemote', { url }));
   }
   const problem = await loadProblem(path ?? 'basic-2', goalMode);
   const simulator = new Simulator();
@@ -37,5 +38,5 @@ export async function mcp(
   serveStdio(createServer(defineWorldServer(simulator, { enable, view })));
   // Not at the start: a client may first run a second copy, only to learn its protocol version.
   if (takeUp) process.stdin.on('data', (chunk) => /"tools\\?\//.test(String(chunk)) && takeUp());
-  tell(`Serving ${problem.name} on stdio`);
+  tell(say('serving', { name: problem.name }));
 }

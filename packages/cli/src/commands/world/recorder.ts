@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '#base';
+import { toMessage } from '#base';
 import { FileError, writeFiles } from '#work/node';
 import type { Episode } from 'blockwright/blocksworld';
 import type { Simulator } from 'blockwright/blocksworld/server';
-import { tell } from '../../output.js';
+import { warn } from '../../output.js';
+import { say } from './messages.js';
 
 /** A burst of events is written once. */
 const DELAY_MS = 100;
@@ -48,7 +49,7 @@ export function record(simulator: Simulator, folder: string): () => void {
       try {
         save(episode);
       } catch (thrown) {
-        tell(`warning: An episode could not be saved. ${messageOf(thrown)}`);
+        warn(say('unsaved', { reason: toMessage(thrown) }));
       }
     }
     unsaved.clear();

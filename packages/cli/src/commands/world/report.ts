@@ -1,15 +1,20 @@
+import { type Message } from '#base';
 import { solve, type Dialect, type Problem, type Solution } from 'blockwright/blocksworld';
-import { print, printable } from '../../output.js';
+import { print, printable, worded } from '../../output.js';
+import { heading, say } from './messages.js';
 
-export type Cell = string | number | null | undefined;
+type Column = keyof typeof heading.english;
+type Row = Partial<Record<Column | '', Message | string | number | null>>;
 
 export const withDialect = <Format extends string>(format: Format | Dialect | 'pddl') =>
   (format === 'pddl' ? 'ipc2000' : format) as Format | Dialect;
 
 /** Prints rows of equal keys as a table, with numbers to the right, and a line that sums it up. */
-export function printTable(rows: Record<string, Cell>[], summary: string): void {
-  const columns = Object.keys(rows[0]!).map((key) => {
-    const cells = [key, ...rows.map((row) => String(row[key] ?? '-'))];
+export function printTable(rows: Row[], summary: Message | string): void {
+  const columns = (Object.keys(rows[0]!) as (keyof Row)[]).map((key) => {
+    const cells = [key && heading(key), ...rows.map((row) => row[key] ?? '-')].map((cell) =>
+      typeof cell === 'number' ? String(cell) : worded(cell),
+    );
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);
     const isNumber =
       rows.some((row) => typeof row[key] === 'number') ||
@@ -22,14 +27,14 @@ export function printTable(rows: Record<string, Cell>[], summary: string): void 
       .join('  ')
       .trimEnd(),
   );
-  print(printable(`${lines.join('\n')}\n\n${summary}`));
+  print(printable(`${lines.join('\n')}\n\n${worded(summary)}`));
 }
 
 /** Such as `3 optimal, 1 impossible`. */
-export function tally(outcomes: string[]): string {
+export function tally(outcomes: Message[]): Message[] {
   const counts = new Map<string, number>();
-  for (const outcome of outcomes) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  return Array.from(counts, ([outcome, count]) => `${count} ${outcome}`).join(', ');
+  for (const outcome of outcomes.map(worded)) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  return Array.from(counts, ([outcome, number]) => say('tally', { number, outcome }));
 }
 
 /** Replaces the last line of stderr, if that is a terminal. */
@@ -48,7 +53,9 @@ export async function solveInView(
   const solution = await solve(problem, {
     timeLimitMs: seconds * 1000,
     onProgress: ({ length, lowerBound }) =>
-      showProgress(`${label}: best ${length ?? 'none yet'}, at least ${lowerBound}`),
+      showProgress(
+        worded(say('searching', { label, best: length ?? say('noneYet'), bound: lowerBound })),
+      ),
   });
   showProgress('');
   return solution;

@@ -1,17 +1,13 @@
-import { counted } from '#base';
 import { readEpisode, type Score } from 'blockwright/blocksworld';
 import { InputError, print, tellAll } from '../../output.js';
 import { readInputs } from './inputs.js';
+import { say, word } from './messages.js';
 import { printTable, solveInView, tally } from './report.js';
 
-function outcomeOf({ succeeded, solved, declaredImpossible }: Partial<Score>): string {
+function outcomeOf({ succeeded, solved, declaredImpossible }: Partial<Score>) {
   if (solved === undefined) return 'unreadable';
   if (!declaredImpossible) return solved ? 'solved' : 'unsolved';
-  return succeeded
-    ? 'rightly declared'
-    : succeeded === null
-      ? 'declared, unproven'
-      : 'wrongly declared';
+  return succeeded ? 'rightlyDeclared' : succeeded === null ? 'unproven' : 'wronglyDeclared';
 }
 
 export async function scoreAll(
@@ -35,18 +31,22 @@ export async function scoreAll(
     succeeded: results.filter(({ succeeded }) => succeeded).length,
   };
   if (options.json) return print({ summary, results });
-  if (results.length === 0) throw new InputError(`There is no episode in ${paths.join(', ')}.`);
+  if (results.length === 0) throw new InputError(say('noEpisode', { paths }));
   const rows = results.map((result) => ({
     episode: result.file,
-    outcome: outcomeOf(result),
+    outcome: word(outcomeOf(result)),
     actions: result.actions,
-    optimum: result.impossible ? 'none' : result.optimum,
+    optimum: result.impossible ? word('none') : result.optimum,
     illegal: result.illegalAttempts,
     undone: result.undone,
     hints: result.hints,
   }));
   printTable(
     rows,
-    `${counted(rows.length, 'episode')}: ${tally(rows.map(({ outcome }) => outcome))}. ${summary.succeeded} succeeded.`,
+    say('episodes', {
+      count: rows.length,
+      tally: tally(rows.map(({ outcome }) => outcome)),
+      succeeded: summary.succeeded,
+    }),
   );
 }

@@ -1,4 +1,4 @@
-import { counted, uniqueName, type JsonObject } from '#base';
+import { uniqueName, type JsonObject } from '#base';
 import { refuseAccess } from '#mcp/access';
 import type { GoalMode } from 'blockwright/blocksworld';
 import {
@@ -10,11 +10,12 @@ import {
 import { createHttpHandler, createServer } from 'blockwright/mcp';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { InputError, tell, tellAll } from '../../output.js';
+import { InputError, tell, tellAll, worded } from '../../output.js';
 import { listenOn } from '../../serving.js';
 import { loadProblem, problemIn, readProblems } from './inputs.js';
 import { liveView } from './live.js';
 import type { WorldOptions } from './mcp.js';
+import { say } from './messages.js';
 import { record } from './recorder.js';
 
 interface ServeOptions extends WorldOptions {
@@ -37,8 +38,7 @@ async function loadListings(paths: string[], goalMode?: GoalMode): Promise<Listi
       listings.set(id, { id, problem, details });
     }
   }
-  if (listings.size === 0)
-    throw new InputError(`There is no problem to list in ${paths.join(', ')}.`);
+  if (listings.size === 0) throw new InputError(say('noListing', { paths }));
   return [...listings.values()];
 }
 
@@ -73,9 +73,10 @@ export async function serve(path: string | undefined, options: ServeOptions): Pr
   const listener = await listenOn([options.port], app.fetch);
 
   const running = simulator.episode
-    ? `Running ${simulator.episode.problem.name}.`
-    : `Nothing is running yet. Pick one of ${counted(simulator.scenarios.length, 'scenario')} in the live view, or POST /start_simulation.`;
+    ? say('running', { name: simulator.episode.problem.name })
+    : say('idle', { count: simulator.scenarios.length });
+  const label = worded(say('liveView'));
   tell(
-    `Live view and REST: ${listener.origin}\nMCP:                ${listener.origin}/mcp\n${running}`,
+    `${label} ${listener.origin}\n${'MCP:'.padEnd(label.length)} ${listener.origin}/mcp\n${worded(running)}`,
   );
 }

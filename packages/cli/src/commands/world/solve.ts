@@ -1,10 +1,11 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { counted, uniqueName } from '#base';
+import { sentences, uniqueName } from '#base';
 import { blocksOf } from '#blocksworld';
 import { writeFiles } from '#work/node';
 import { writePlan, type GoalMode, type PlanFormat } from 'blockwright/blocksworld';
-import { print, printable, tell, tellAll } from '../../output.js';
+import { print, printable, tell, tellAll, worded } from '../../output.js';
 import { problemIn, readProblems } from './inputs.js';
+import { say, word } from './messages.js';
 import { printTable, solveInView, tally, withDialect } from './report.js';
 
 interface SolveOptions {
@@ -49,7 +50,7 @@ export async function solveAll(paths: string[], options: SolveOptions): Promise<
     results.push({
       file: input.name,
       blocks,
-      status: 'unreadable',
+      status: 'unreadable' as const,
       ...solution,
       seconds,
       diagnostics,
@@ -67,23 +68,23 @@ export async function solveAll(paths: string[], options: SolveOptions): Promise<
     const rows = results.map(({ file, blocks, status, plan, lowerBound, seconds }) => ({
       problem: file,
       blocks,
-      status,
+      status: word(status),
       actions: plan?.length,
-      'at least': status === 'impossible' ? undefined : lowerBound,
+      atLeast: status === 'impossible' ? undefined : lowerBound,
       seconds,
     }));
     return printTable(
       rows,
-      `${counted(rows.length, 'problem')}: ${tally(rows.map(({ status }) => status))}`,
+      say('problems', { count: rows.length, tally: tally(rows.map(({ status }) => status)) }),
     );
   }
-  const { status, plan, lowerBound, reason } = results[0]!;
+  const { status, plan, lowerBound, explanation: reason } = results[0]!;
   if (plan && !options.out) process.stdout.write(printable(writePlan(plan, format)));
-  if (status === 'optimal') tell(`Optimal: ${counted(plan!.length, 'action')}.`);
-  else if (status === 'impossible') print(printable(`No plan exists. ${reason}`));
+  if (status === 'optimal') tell(say('optimal', { count: plan!.length }));
+  else if (status === 'impossible')
+    print(printable(worded(say('impossible', { reason: reason! }))));
   else if (reason) {
-    tell(
-      `${plan ? `Found ${counted(plan.length, 'action')}. ` : ''}${reason} Any plan needs at least ${lowerBound}.`,
-    );
+    const found = plan && say('found', { count: plan.length });
+    tell(sentences(found, reason, say('bound', { bound: lowerBound! })));
   }
 }

@@ -1,8 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
-import { counted } from '#base';
+import { sentences, type Message } from '#base';
 import { verifyPlan, type Failure, type GoalMode, type Solution } from 'blockwright/blocksworld';
-import { InputError, print, printable, tellAll } from '../../output.js';
+import { InputError, print, printable, tellAll, worded } from '../../output.js';
 import { problemIn, readInputs, type Input } from './inputs.js';
+import { say, word } from './messages.js';
 import { printTable, solveInView, tally } from './report.js';
 
 interface VerifyOptions {
@@ -11,6 +12,7 @@ interface VerifyOptions {
   json?: boolean;
 }
 
+/** As `--json` has them, in any language. */
 const VERDICTS = { malformed: 'malformed', precondition: 'illegal', goal: 'goal not met' };
 
 const stemOf = ({ name }: Input) => basename(name).replace(/(\.(pddl|json|plan|soln|txt))+$/i, '');
@@ -37,17 +39,26 @@ function pair(inputs: Input[]): Map<Input, Input[]> {
   return plans;
 }
 
-function explain(file: string, { message, line, col, state }: Failure): string {
-  const stacks = state.stacks.map((stack) => `[${stack.map((name) => name ?? '?').join(', ')}]`);
-  const hand = state.holding === null ? 'the hand is empty' : `holding ${state.holding}`;
-  return `${[file, line, col].filter(Boolean).join(':')}: ${message}\nThere, bottom block first: ${stacks.join(' ')}; ${hand}.`;
+function explain(file: string, failure: Failure): string {
+  const { line, col, state } = failure;
+  const stacks = state.stacks
+    .map((stack) => `[${stack.map((name) => name ?? '?').join(', ')}]`)
+    .join(' ');
+  const there =
+    state.holding === null
+      ? say('stateEmpty', { stacks })
+      : say('stateHolding', { stacks, block: state.holding });
+  return `${[file, line, col].filter(Boolean).join(':')}: ${worded(failure)}\n${worded(there)}`;
 }
 
-function compare(actions: number, { status, plan, lowerBound }: Solution): string {
-  if (actions === lowerBound) return 'That is optimal.';
+function compare(actions: number, { status, plan, lowerBound }: Solution): Message {
+  if (actions === lowerBound) return say('isOptimal');
   if (status === 'optimal')
-    return `The optimum is ${lowerBound}, which is ${actions - lowerBound} fewer.`;
-  return `The optimum is from ${lowerBound} to ${Math.min(actions, plan?.length ?? actions)}.`;
+    return say('optimum', { optimum: lowerBound, fewer: actions - lowerBound });
+  return say('optimumWithin', {
+    least: lowerBound,
+    most: Math.min(actions, plan?.length ?? actions),
+  });
 }
 
 export async function verifyAll(paths: string[], options: VerifyOptions): Promise<void> {
@@ -88,28 +99,29 @@ export async function verifyAll(paths: string[], options: VerifyOptions): Promis
       });
       conclusion = failure
         ? explain(name, failure)
-        : `The plan is legal and reaches the goal in ${counted(actions.length, 'action')}. ${compare(actions.length, best!)}`;
+        : worded(
+            sentences(say('valid', { count: actions.length }), compare(actions.length, best!)),
+          );
     }
   }
 
-  if (results.length === 0)
-    throw new InputError(`There is no plan for ${planless[0]}. Name a plan file after it.`);
+  if (results.length === 0) throw new InputError(say('noPlan', { file: planless[0]! }));
   if (results.some(({ verdict }) => verdict !== 'valid')) process.exitCode = 1;
   if (options.json) return print({ results, withoutPlan: planless });
   if (results.length === 1 && planless.length === 0)
     return void (conclusion && print(printable(conclusion)));
-  const rows = results.map(({ problem, plan, verdict, actions, optimum, failure }) => ({
+  const rows = results.map(({ problem, plan, actions, optimum, failure }) => ({
     ...(groups.size > 1 ? { problem } : {}),
-    plan: plan === problem ? '(its own)' : plan,
-    verdict,
+    plan: plan === problem ? word('ownPlan') : plan,
+    verdict: word(failure?.kind ?? (plan === undefined ? 'unreadable' : 'valid')),
     actions,
     optimum,
     step: failure?.step,
     precondition: failure?.precondition,
   }));
-  const rest = planless.length > 0 ? `. ${counted(planless.length, 'problem')} had no plan.` : '';
-  printTable(
-    rows,
-    `${counted(rows.length, 'plan')}: ${tally(rows.map(({ verdict }) => verdict))}${rest}`,
-  );
+  const plans = say('plans', {
+    count: rows.length,
+    tally: tally(rows.map(({ verdict }) => verdict)),
+  });
+  printTable(rows, planless[0] ? say('somePlanless', { plans, count: planless.length }) : plans);
 }

@@ -61,7 +61,7 @@ function outcomeOf(attempt: Attempt, turn: Turn, settings: Settings, signal: Abo
   if (error && !(error instanceof ModelError)) throw error;
   if (error) {
     if (error.code === 'empty') return 'gave_up';
-    attempt.attempt.reason = reasonFor(error);
+    attempt.attempt.reason = reasonFor(error).message;
     return blameFor(error) === 'model' ? 'cut_off' : 'outage';
   }
   const budget = budgetOf(settings, entry);

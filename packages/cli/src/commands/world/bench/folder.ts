@@ -1,13 +1,13 @@
 /* A run's folder: `run.json`, and a file in `episodes/` for each attempt. */
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isError, messageOf } from '#base';
+import { isError, MessageError, toMessage } from '#base';
 import { MAX_FILE_BYTES } from '#blocksworld';
 import { FileError, lockFile, readText, writeFiles } from '#work/node';
 import { readEpisode } from 'blockwright/blocksworld';
 import type * as z from 'zod';
 import { InputError, tell } from '../../../output.js';
-import { text } from './messages.js';
+import { say } from './messages.js';
 import { isFinished, recordSchema, RUN_FORMAT, runSchema } from './model.js';
 import type { Attempt, Entry, Results, Run } from './model.js';
 import { fingerprintOf } from './problems.js';
@@ -36,11 +36,11 @@ async function readRun(file: string): Promise<Run> {
   try {
     const json = JSON.parse(saved);
     if (json?.format === RUN_FORMAT && json.version > 1)
-      throw new InputError(text('newer', { file }));
+      throw new InputError(say('newer', { file }));
     return checked(runSchema, json);
   } catch (thrown) {
     if (thrown instanceof InputError) throw thrown;
-    throw new InputError(text('damagedRun', { file, reason: messageOf(thrown) }));
+    throw new InputError(say('damagedRun', { file, reason: toMessage(thrown) }));
   }
 }
 
@@ -51,10 +51,10 @@ async function readAttempt(file: string, entry: Entry, repeat: number): Promise<
     if (!episode) throw diagnostics.find(isError);
     const record = checked(recordSchema, JSON.parse(saved));
     if (fingerprintOf(episode.problem) !== entry.fingerprint || record.attempt.repeat !== repeat)
-      throw new Error(text('foreignAttempt', { id: entry.id }));
+      throw new MessageError(say('foreignAttempt', { id: entry.id }));
     return { ...record, entry, episode };
   } catch (thrown) {
-    throw new InputError(text('damagedAttempt', { file, reason: Object(thrown).message }));
+    throw new InputError(say('damagedAttempt', { file, reason: toMessage(thrown) }));
   }
 }
 
@@ -91,12 +91,12 @@ export async function occupy(folder: string): Promise<() => void> {
     throw FileError.unwritable(folder, thrown);
   }
   if (!existsSync(runFile(folder)) && existsSync(episodes) && readdirSync(episodes)[0])
-    throw new InputError(text('strayEpisodes', { folder }));
-  const notice = setTimeout(() => tell(text('waiting', { folder })), 500);
+    throw new InputError(say('strayEpisodes', { folder }));
+  const notice = setTimeout(() => tell(say('waiting', { folder })), 500);
   try {
     return await lockFile(runFile(folder), AbortSignal.timeout(LOCK_WAIT_MS));
   } catch (thrown) {
-    throw thrown instanceof FileError ? thrown : new InputError(text('busy', { folder }));
+    throw thrown instanceof FileError ? thrown : new InputError(say('busy', { folder }));
   } finally {
     clearTimeout(notice);
   }

@@ -1,14 +1,14 @@
 /* `world bench` and `world report`. */
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { sameJson, VERSION, verbatim, type JsonObject } from '#base';
+import { sameJson, VERSION, type JsonObject, type Message } from '#base';
 import { MODEL_KEY_NAME } from '#program';
 import { ChatClient, ModelError } from '#program/chat';
 import { readBytes } from '#work/node';
 import { saveOutput } from '../../../files.js';
 import { InputError, tell, tellAll } from '../../../output.js';
 import { holdsRuns, occupy, readResults, saveRun } from './folder.js';
-import { settingText, text } from './messages.js';
+import { say, settingText } from './messages.js';
 import { budgetOf, isFinished, isSet, RUN_FORMAT } from './model.js';
 import type { Results, Run, Settings } from './model.js';
 import { printComparison, printResults, type Formats } from './print.js';
@@ -35,13 +35,12 @@ function endpointIn(env: NodeJS.ProcessEnv) {
     return { ...endpoint, host: new ChatClient(endpoint).url.hostname };
   } catch (thrown) {
     if (!(thrown instanceof ModelError)) throw thrown;
-    throw new InputError(thrown.code === 'no-model' ? text('noEndpoint') : thrown.message);
+    throw new InputError(thrown.code === 'no-model' ? say('noEndpoint') : thrown);
   }
 }
 
-function refuse(folder: string, differences: string[]): void {
-  if (differences[0])
-    throw new InputError(text('otherRun', { folder, differences: differences.map(verbatim) }));
+function refuse(folder: string, differences: Message[]): void {
+  if (differences[0]) throw new InputError(say('otherRun', { folder, differences }));
 }
 
 /** A run may gain repeats and problems, but nothing else about it may change. */
@@ -54,7 +53,7 @@ function differencesFrom({ settings: earlier, repeats }: Run, settings: Settings
   return (Object.keys(now) as (keyof typeof now)[])
     .filter((key) => !sameJson(before[key], now[key]))
     .map((key) =>
-      text('otherSetting', {
+      say('otherSetting', {
         name: settingText(key),
         before: shown(before[key]),
         now: shown(now[key]),
@@ -87,15 +86,15 @@ async function prepare(paths: string[], options: BenchOptions, host: string) {
   const known = earlier?.run.problems ?? [];
   const { problems, missing } = await enter(candidates, known, options.timeLimit);
   if (missing[0])
-    refuse(folder, [text('otherProblems', { count: missing.length, id: missing[0].id })]);
+    refuse(folder, [say('otherProblems', { count: missing.length, id: missing[0].id })]);
 
   const entries = [...problems.keys()];
   for (const { id, status } of entries)
-    if (status === 'trivial' || status === 'unknown') tell(text(status, { id }));
-  if (!entries.some(isSet)) throw new InputError(text('noProblems'));
+    if (status === 'trivial' || status === 'unknown') tell(say(status, { id }));
+  if (!entries.some(isSet)) throw new InputError(say('noProblems'));
   const ids = entries.filter((it) => it.optimum! > budgetOf(settings, it)).map(({ id }) => id);
-  if (ids[0]) tell(text('overBudget', { ids }));
-  if (options.generate) tell(text('generated', { seed: seed ?? 0 }));
+  if (ids[0]) tell(say('overBudget', { ids }));
+  if (options.generate) tell(say('generated', { seed: seed ?? 0 }));
 
   const run: Run = { format: RUN_FORMAT, version: 1, settings, repeats, problems: entries };
   saveRun(folder, run, earlier ? [] : (found?.attempts ?? []));
@@ -108,7 +107,7 @@ async function saveReport(file: string, runs: Results[], force?: boolean): Promi
   const faults = await saveOutput(file, Buffer.from(await reportOf(runs)), { force, isOwn });
   tellAll(faults);
   if (faults[0]) process.exitCode = 1;
-  else tell(text('report', { file }));
+  else tell(say('report', { file }));
 }
 
 export async function bench(paths: string[], options: BenchOptions): Promise<void> {
@@ -116,13 +115,13 @@ export async function bench(paths: string[], options: BenchOptions): Promise<voi
   const { out, concurrency, retries } = options;
   const page = join(out, 'report.html');
   const earlier = await readBytes(page, { maxBytes: Infinity, isPlain: true }).catch(() => {});
-  if (earlier && !isOwn(earlier)) throw new InputError(text('foreignReport', { file: page }));
+  if (earlier && !isOwn(earlier)) throw new InputError(say('foreignReport', { file: page }));
   const leave = await occupy(out);
   const interruption = new AbortController();
   let isRunning = false;
   for (const name of ['SIGINT', 'SIGTERM'] as const) {
     process.once(name, () => {
-      if (isRunning) return interruption.abort(text('interrupted'));
+      if (isRunning) return interruption.abort(say('interrupted'));
       leave();
       process.kill(process.pid, name);
     });
@@ -133,16 +132,16 @@ export async function bench(paths: string[], options: BenchOptions): Promise<voi
     const { signal } = interruption;
     const running = { ...endpoint, concurrency, retries, signal };
     const reason = await makeAttempts(results, problems, running);
-    const stopped = reason && text('stopped', { reason });
+    const stopped = reason && say('stopped', { reason });
     const isWorthShowing = results.attempts.some(
       (each) => isFinished(each) || each.attempt.outcome === 'outage',
     );
     if (!isWorthShowing) throw new InputError(stopped);
     printResults(results, options);
     await saveReport(page, [results]);
-    if (stopped) tell(`error: ${stopped}`);
+    if (stopped) tellAll([{ severity: 'error', ...stopped }]);
     if (stopped || !results.attempts.every(isFinished)) {
-      tell(text('resume'));
+      tell(say('resume'));
       process.exitCode = 1;
     }
   } finally {
@@ -156,13 +155,13 @@ export async function report(
 ): Promise<void> {
   const { out: file } = options;
   if (file && /\.(csv|tsv|jsonl?)$/i.test(file))
-    throw new InputError(text('reportIsHtml', { file }));
+    throw new InputError(say('reportIsHtml', { file }));
   const runs: Results[] = [];
   for (const folder of folders) {
     const results = await readResults(folder);
     if (!results)
       throw new InputError(
-        text(holdsRuns(folder) ? 'runsWithin' : 'noRun', { folder, pattern: join(folder, '*') }),
+        say(holdsRuns(folder) ? 'runsWithin' : 'noRun', { folder, pattern: join(folder, '*') }),
       );
     runs.push(results);
   }

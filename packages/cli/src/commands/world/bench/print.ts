@@ -1,6 +1,7 @@
 /* Results on stdout: as tables, as JSON or as CSV. */
 import { writeCsv } from '#lesson/reporting';
-import { print, printable } from '../../../output.js';
+import { print, printable, worded } from '../../../output.js';
+import { say, word } from '../messages.js';
 import { printTable } from '../report.js';
 import { outcomeText, text } from './messages.js';
 import type { Outcome, Results } from './model.js';
@@ -33,14 +34,24 @@ export function cellsOf(figures: Figures) {
   };
 }
 
+/** The report has longer headings for the same figures. */
+function rowOf(figures: Figures) {
+  const { rate, '95% interval': interval, ...rest } = cellsOf(figures);
+  return { rate, interval, ...rest };
+}
+
 function printRun(run: Summary): void {
   const { settings, summary, byCategory, bySize } = run;
-  const rows = [...byCategory, ...bySize, { name: 'all', ...summary }]
-    .filter(({ name, episodes }) => episodes > 0 || name === 'all')
-    .map((group) => ({ '': group.name, ...cellsOf(group) }));
+  const groups = [...byCategory, ...bySize].filter(({ episodes }) => episodes > 0);
+  const rows = [...groups, { name: word('all'), ...summary }].map((group) => ({
+    '': group.name,
+    ...rowOf(group),
+  }));
   const outcomes = Object.entries(summary.outcomes)
     .filter(([, count]) => count > 0)
-    .map(([outcome, count]) => `${count} ${outcomeText(outcome as Outcome)}`);
+    .map(([outcome, number]) =>
+      worded(say('tally', { number, outcome: outcomeText(outcome as Outcome) })),
+    );
   const { succeeded, episodes: count } = summary;
   const lines = [text('succeeded', { succeeded, count }), outcomes.join(', '), ...caveatsOf(run)];
   print(printable(`${text('heading', { model: settings.model, mode: settings.mode })}\n`));
@@ -79,7 +90,7 @@ export function printComparison(all: Results[], { json, csv }: Formats): void {
   if (runs.length === 1) return printRun(runs[0]!);
   const caveats = runs.flatMap((run) => caveatsOf(run).map((each) => `${run.label}: ${each}`));
   printTable(
-    runs.map(({ label, summary }) => ({ run: label, ...cellsOf(summary) })),
+    runs.map(({ label, summary }) => ({ run: label, ...rowOf(summary) })),
     [...comparisons.map(describeComparison), ...caveats].join('\n'),
   );
 }

@@ -15,7 +15,7 @@ import {
 import { InputError, tell, tellAll } from '../../../output.js';
 import { problemIn, readProblems, type Input } from '../inputs.js';
 import { solveInView } from '../report.js';
-import { text } from './messages.js';
+import { say } from './messages.js';
 import type { Entry } from './model.js';
 
 export interface Sources {
@@ -71,9 +71,9 @@ async function read(paths: string[], goalMode?: GoalMode): Promise<Candidate[]> 
     else if (isStray && !paths.includes(file)) strays.add(file);
     else faults.push(...diagnostics.filter(isError));
   }
-  for (const file of strays) tell(text('notProblem', { file }));
+  for (const file of strays) tell(say('notProblem', { file }));
   tellAll(faults);
-  if (faults.length > 0) throw new InputError(text('badProblems'), faults);
+  if (faults.length > 0) throw new InputError(say('badProblems'), faults);
   return candidates;
 }
 
@@ -95,7 +95,7 @@ function generated(blocks: number, runSeed: number, sources: Sources): Candidate
     const isNew = !made.has(candidate.fingerprint) && !new World(problem).goalMet;
     if (isNew) made.set(candidate.fingerprint, candidate);
     misses = isNew ? 0 : misses + 1;
-    if (misses > MAX_MISSES) throw new InputError(text('tooFew', { count: blocks, wanted }));
+    if (misses > MAX_MISSES) throw new InputError(say('tooFew', { count: blocks, wanted }));
   }
   return [...made.values()];
 }

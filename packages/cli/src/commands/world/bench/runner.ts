@@ -1,5 +1,6 @@
 /* Makes the attempts that a run still lacks, and knows when to stop trying. */
 import { setMaxListeners } from 'node:events';
+import { toMessage, type Message } from '#base';
 import type { ModelError } from 'blockwright/assistant';
 import type { Problem } from 'blockwright/blocksworld';
 import { tell } from '../../../output.js';
@@ -30,7 +31,7 @@ export async function makeAttempts(
   results: Results,
   problems: Map<Entry, Problem>,
   { concurrency, signal: interruption, ...service }: RunnerOptions,
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   const { folder, run } = results;
   const { settings } = run;
   const stopping = new AbortController();
@@ -140,5 +141,5 @@ export async function makeAttempts(
   showProgress('');
   for (const end of ends) if (end.status === 'rejected') throw end.reason;
   results.attempts = all.flatMap(({ entry, repeat }) => made.get(keyOf(entry, repeat)) ?? []);
-  return signal.aborted ? String(signal.reason) : undefined;
+  return signal.aborted ? toMessage(signal.reason) : undefined;
 }

@@ -1,5 +1,6 @@
 /* The model's service as a benchmark needs it: whole replies, and failures told by whose they are. */
 import { setTimeout as pause } from 'node:timers/promises';
+import { toMessage, type Message } from '#base';
 import { isBusy } from '#program/chat';
 import {
   ModelError,
@@ -9,7 +10,7 @@ import {
   type ModelRequest,
   type OpenAiOptions,
 } from 'blockwright/assistant';
-import { text } from './messages.js';
+import { say } from './messages.js';
 import type { AttemptRecord, Reply } from './model.js';
 
 /** A model may think for minutes before its first word. */
@@ -33,8 +34,10 @@ export function blameFor({ code, status, message }: ModelError) {
   return ['rate-limit', 'unreachable', 'dropped'].includes(code) ? 'outage' : 'setup';
 }
 
-export const reasonFor = ({ code, values, message }: ModelError) =>
-  code === 'unreachable' ? text('unreachable', values) : message;
+export const reasonFor = (error: ModelError) =>
+  error.code === 'unreachable'
+    ? say('unreachable', { host: error.values.host! })
+    : toMessage(error);
 
 function* eventsOf({ text, reasoning, calls }: Reply): Generator<ModelEvent> {
   if (reasoning !== undefined) yield { type: 'reasoning', text: reasoning };
@@ -45,7 +48,7 @@ function* eventsOf({ text, reasoning, calls }: Reply): Generator<ModelEvent> {
 export interface ServiceOptions extends OpenAiOptions {
   /** How often one request is sent again. */
   retries: number;
-  onRetry(reason: string, waitMs: number): void;
+  onRetry(reason: Message, waitMs: number): void;
   /** Called once a reply is in the record. */
   onReply(): void;
 }
@@ -106,7 +109,7 @@ export function recordedModel(record: AttemptRecord, options: ServiceOptions): C
         // Rate limits are mostly by the minute, which five waits must span.
         const growth = thrown.code === 'rate-limit' ? 3 : 2;
         const waitMs = Math.min(thrown.retryAfterMs ?? 500 * growth ** retried, MAX_WAIT_MS);
-        onRetry(thrown.code === 'rate-limit' ? text('limited') : reasonFor(thrown), waitMs);
+        onRetry(thrown.code === 'rate-limit' ? say('limited') : reasonFor(thrown), waitMs);
         await pause(waitMs, undefined, { signal: request.signal });
         attempt.retries++;
       }

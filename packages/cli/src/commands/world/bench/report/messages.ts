@@ -1,7 +1,7 @@
 import { defineMessages } from '#base';
-import { inEnglish } from '../messages.js';
+import { textsOf } from '../../../../output.js';
 
-export const text = inEnglish(
+export const text = textsOf(
   defineMessages('cli.bench-report', {
     kicker: 'Blocksworld benchmark',
     runs: '{count} runs compared',

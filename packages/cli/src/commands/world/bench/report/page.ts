@@ -1,7 +1,9 @@
 /* The report: one page, which asks no host for anything and runs no script but its own. */
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { directionOf } from '#base';
 import { html, raw } from 'hono/html';
+import { language } from '../../../../output.js';
 import { outcomeText, text as common } from '../messages.js';
 import type { Entry, Results } from '../model.js';
 import { cellsOf } from '../print.js';
@@ -218,7 +220,7 @@ export async function reportOf(all: Results[]): Promise<string> {
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
   const title = runs[1] ? text('runs', { count: runs.length }) : runs[0]!.label;
   const page = html`<!doctype html>
-    <html lang="en">
+    <html lang="${language.tag}" dir="${directionOf(language.tag)}">
       <head>
         <meta charset="utf-8" />
         ${raw(REPORT_MARK)}
