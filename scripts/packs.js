@@ -32,7 +32,7 @@ const trim = (unused) => ({
   setup(builder) {
     builder.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (kind !== 'dynamic-import' || pluginData) return undefined;
-      const locale = /^scratchblocks\/locales\/(.+)\.json$/.exec(path)?.[1];
+      const locale = /sb3.tables$/.test(resolveDir) && /^\.\/(.+)\.json$/.exec(path)?.[1];
       if (locale) return { path: locale, namespace: 'locale' };
       const found = await builder.resolve(path, { kind, resolveDir, pluginData: true });
       const isUnused = unused.some((pattern) => pattern.test(found.path.replaceAll('\\', '/')));

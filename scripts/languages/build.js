@@ -1,9 +1,11 @@
 // Writes `#base/texts`: each language of locales/ in parts, and an index that loads them.
+// Scratch's own translations are written with them.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { partOf } from '../../dist/base/src/parts.js';
 import { root } from '../run.js';
 import { tableOf, translatedTags } from './files.js';
+import './scratch.js';
 
 const folder = join(root, 'dist/base/texts');
 const write = (name, value) => writeFileSync(join(folder, name), `export default ${value};\n`);

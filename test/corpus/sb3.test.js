@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { openArchive } from '#sb3/archive';
-import { decompile, formatDiagnostic, parseScripts } from 'blockwright/sb3';
+import { decompile, formatDiagnostic, LANGUAGES, parseScripts, translateProject } from 'blockwright/sb3';
 import { describe, listen, load, play, validate } from '../sb3/official.js';
 import { build, errorsOf } from '../sb3/support.js';
 
@@ -19,11 +19,11 @@ const snippets = readFileSync(join(folder, 'lesson-text/snippets.jsonl'), 'utf8'
   .split('\n')
   .map((line) => JSON.parse(line));
 
-for (const [name, english, share] of [
-  ['English', true, 0.97],
-  ['translated', false, 0.9],
+for (const [name, english, least] of [
+  ['English', true, 353],
+  ['translated', false, 410],
 ]) {
-  test(`at least ${share * 100}% of ${name} lesson snippets parse`, (t) => {
+  test(`at least ${least} ${name} lesson snippets parse`, (t) => {
     const set = snippets.filter(({ lang }) => (lang === 'en') === english);
     let parsed = 0;
     for (const { text, lang } of set) {
@@ -32,7 +32,7 @@ for (const [name, english, share] of [
       for (const { line, col } of errors) assert.match(text.split('\n')[line - 1][col - 1], /\S/);
     }
     t.diagnostic(`${parsed} of ${set.length}`);
-    assert.ok(parsed >= share * set.length);
+    assert.ok(parsed >= least);
   });
 }
 
@@ -70,6 +70,20 @@ test('games come back the same, and the linter is quiet on them', async (t) => {
     [],
   );
   assert.ok(games.length > 0 && warnings.length < games.length);
+});
+
+test('games stay the same project as they go from one language to the next', async (t) => {
+  const games = projects('games');
+  for (const [index, [name, original]] of games.entries()) {
+    await t.test(name, async () => {
+      let { files } = await decompile(original);
+      const { sb3 } = await build(files);
+      for (const language of LANGUAGES.filter((_, at) => at % 9 === index % 9)) {
+        ({ files } = await translateProject(files, language));
+        assert.ok(Buffer.from((await build(files)).sb3).equals(sb3), language);
+      }
+    });
+  }
 });
 
 /** Whether a project reports that it passed: by what it says, or by the custom block that it calls. */

@@ -67,7 +67,7 @@ export { awaitsSomething } from './editing/unfinished.js';
 export { measureImage } from './assets/image.js';
 export { MANIFEST_FILE, MANIFEST_FORMAT, MANIFEST_VERSION } from './manifest/model.js';
 export { valueAt, walk } from './text/model.js';
-export { ENGLISH, type Grammar } from './text/grammar.js';
+export { ENGLISH, labelOf, spokenWording, wordOf, type Grammar } from './text/grammar.js';
 export { loadedGrammar } from './text/language.js';
 export { inputCodes, isInputCode } from './text/procedures.js';
 export { slotFor, TEXT_SLOT } from './text/slots.js';

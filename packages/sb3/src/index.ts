@@ -4,6 +4,7 @@ export { check, compile, type CompileOptions, type CompileResult } from './compi
 export type { BlockSource } from './compile/emit.js';
 export type { Files } from './compile/folder.js';
 export { decompile, type DecompileResult } from './decompile/decompile.js';
+export { translateProject, type TranslateResult } from './editing/translate.js';
 export { SOURCE_LIMITS } from './limits.js';
 export { manifestSchema } from './manifest/schema.js';
 export { palette, type PaletteBlock, type PaletteCategory, type PaletteSlot } from './palette.js';

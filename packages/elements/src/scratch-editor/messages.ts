@@ -21,6 +21,7 @@ export const messages = defineMessages('scratch-editor', {
   'view.blocks': 'Blocks',
   'view.text': 'Text',
   'view.both': 'Both',
+  language: 'Language of the blocks',
   showStage: 'Play',
   tips: '{count} tip|{count} tips',
   palette: 'Palette',

@@ -120,7 +120,7 @@ async function analyse(reader: Reader, options: CompileOptions): Promise<Analysi
   }
   const monitors = monitorsOf(manifest, project, grammar, yaml, problems);
   warnOfUnusedFiles(reader.listing, reader.asked, problems);
-  lint(project, monitors, problems);
+  lint(project, monitors, problems, grammar);
   return { manifest, project, monitors, fonts, assets };
 }
 

@@ -22,7 +22,7 @@ export const say = defineMessages('sb3.compile', {
   projectTooLarge:
     'This project is too large. The limits are {size} MB of blocks and lists, and {files} files.',
   cannotMonitor:
-    'Scratch cannot show this block on the stage. It can show such as “timer” and “x position”.',
+    'Scratch cannot show this block on the stage. It can show such as “{timer}” and “{x}”.',
   monitorNeedsSprite: 'Say whose to show, with “sprite”.',
   monitorNeedsOne: 'A monitor needs exactly one of “variable”, “list” and “block”.',
   leaveSpriteOut: 'Leave “sprite” out for what is global.',
@@ -38,7 +38,7 @@ export const say = defineMessages('sb3.compile', {
   ambiguousList:
     'This is Scratch’s own “{name}”. Write ({name} :: list) for your list, or ({name} :: {category}) to keep it.',
   didYouMeanBlock: 'Did you mean “{block}”?',
-  addDefinition: 'Add a “define” for it in this file.',
+  addDefinition: 'Add a “{define}” for it in this file.',
   undefinedBlock: 'The custom block “{block}” is not defined. {advice}',
   noVariableHere: 'There is no variable “{name}” here. {advice}',
   noListHere: 'There is no list “{name}” here. {advice}',

@@ -3,7 +3,7 @@ import type { YamlFile } from '#base/yaml';
 import type { MonitorJson } from '../archive/project-json.js';
 import { DEFAULTS, type Manifest, type MonitorEntry } from '../manifest/model.js';
 import { clipped, Problems, type Place } from '../problems.js';
-import type { Grammar } from '../text/grammar.js';
+import { quoted, type Grammar } from '../text/grammar.js';
 import { valueAt, walk } from '../text/model.js';
 import { parse } from '../text/parse.js';
 import { specOf } from '../text/shapes.js';
@@ -47,7 +47,8 @@ function blockSubject(
   if (fault) return problems.error(at, fault.code, toMessage(fault));
   const spec = block && specOf(block);
   if (!block || blocks.length > 1 || !(block.spelled || spec?.monitor)) {
-    return problems.error(at, 'bad-monitor', say('cannotMonitor'));
+    const [timer, x] = [quoted(grammar, 'sensing_timer'), quoted(grammar, 'motion_xposition')];
+    return problems.error(at, 'bad-monitor', say('cannotMonitor', { timer, x }));
   }
   if (spec?.spriteOnly && target.isStage)
     return problems.error(at, 'bad-monitor', say('monitorNeedsSprite'));

@@ -5,17 +5,19 @@ import type { Menu } from '../blocks/spec.js';
 import { SOURCE_LIMITS } from '../limits.js';
 import { chooseFrom, clipped, type Problems } from '../problems.js';
 import { forName } from '../text/advice.js';
-import type { Grammar } from '../text/grammar.js';
+import { ENGLISH, keywordsOf, labelOf, spokenWording, type Grammar } from '../text/grammar.js';
 import { valueAt, walk, type Block, type Choice, type Position } from '../text/model.js';
+import { optionFor } from '../text/options.js';
 import { isCap, specOf } from '../text/shapes.js';
 import { choiceValue, menuAt, namesAt } from './menus.js';
 import { say } from './messages.js';
 import { asDeclared, findDatum, type DataKind, type Project, type Target } from './project.js';
 
 /** Blocks that are written as a name is, and so can be misspelt as one. */
-const BARE_BLOCKS = [...BLOCKS.values()]
-  .filter(({ shape, slots, hidden }) => shape === 'reporter' && slots.length === 0 && !hidden)
-  .map(({ text }) => text);
+const bareBlocks = (grammar: Grammar) =>
+  [...BLOCKS.values()]
+    .filter(({ shape, slots, hidden }) => shape === 'reporter' && slots.length === 0 && !hidden)
+    .map((spec) => spokenWording(grammar, spec).text);
 
 const MISSING = {
   variable: { unknown: 'noVariableHere', add: 'addVariable', isOther: 'isList' },
@@ -39,6 +41,20 @@ export function namesOffered(
   const assets =
     names === 'sound' ? target.sounds : (names === 'backdrop' ? stage : target).costumes;
   return new Set(assets.map(({ name }) => name));
+}
+
+/** The value to store for what is written in a menu that offers these names, if it has such a choice. */
+export function storedFor(
+  { targets }: Project,
+  menu: Menu,
+  names: ReturnType<typeof namesOffered>,
+  written: string,
+  grammar: Grammar,
+): string | undefined {
+  if (names) return choiceValue(menu, written, (name) => names.has(name), grammar);
+  // It may be any sprite's variable, and so a variable's name is never taken for a translation.
+  const isVariable = targets.some(({ variable }) => variable.has(written));
+  return optionFor(menu, written, isVariable ? ENGLISH : grammar) ?? written;
 }
 
 export class Resolver {
@@ -146,7 +162,7 @@ export class Resolver {
     const nearest = this.problems.nearest(code, definitions.keys());
     const advice = nearest
       ? say('didYouMeanBlock', { block: clipped(shown(nearest)) })
-      : say('addDefinition');
+      : say('addDefinition', keywordsOf(this.grammar));
     this.problems.error(
       block,
       'unknown-block',
@@ -181,7 +197,7 @@ export class Resolver {
         this.#inputs.includes(each) ||
         !!(findDatum(project, target, kind, each) ?? findDatum(project, target, other, each));
       advice = forName(name, { grammar: this.grammar, problems, isName }, () =>
-        problems.didYouMean(name, visible([...this.#inputs, ...BARE_BLOCKS]), advice),
+        problems.didYouMean(name, visible([...this.#inputs, ...bareBlocks(this.grammar)]), advice),
       );
     }
     problems.error(choice, `unknown-${kind}`, say(keys.unknown, { name: clipped(name), advice }));
@@ -190,10 +206,10 @@ export class Resolver {
   #choice(block: Block, choice: Choice, menu: Menu): void {
     const names = namesOffered(this.project, this.target, block, menu);
     const written = asDeclared(choice.value, names?.keys() ?? []);
-    const value = choiceValue(menu, written, (name) => names?.has(name) ?? false, this.grammar);
-    if (value !== undefined || !names) return void (choice.value = value ?? written);
-    const labels = menu.options.map(([label]) => label);
-    const offered = [...labels, ...names.keys()];
+    const value = storedFor(this.project, menu, names, written, this.grammar);
+    if (value !== undefined) return void (choice.value = value);
+    const labels = menu.options.map(([, each]) => labelOf(this.grammar, menu, each)!);
+    const offered = [...labels, ...names!.keys()];
     const advice = this.problems.didYouMean(written, offered, chooseFrom(offered, 12));
     if (written === '')
       this.problems.error(choice, 'unknown-choice', say('nothingChosen', { advice }));

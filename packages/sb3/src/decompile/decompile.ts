@@ -4,6 +4,7 @@ import { megabytes, Refusal } from '../archive/limits.js';
 import { openArchive, type Archive } from '../archive/open.js';
 import { extensionOf } from '../blocks/dictionary.js';
 import type { Files } from '../compile/folder.js';
+import { translateProject } from '../editing/translate.js';
 import { SOURCE_LIMITS } from '../limits.js';
 import { DEFAULTS, MANIFEST_FILE, MANIFEST_FORMAT, MANIFEST_VERSION } from '../manifest/model.js';
 import { manifestSchema } from '../manifest/schema.js';
@@ -181,11 +182,11 @@ class Decompiler {
 
 /**
  * Turns an `.sb3` or `.sb2` into source that `compile` turns into the same project. Neither holds
- * its project's name, so that can be given.
+ * its project's name, so that can be given. The scripts are in English, or in `language`.
  */
 export async function decompile(
   sb3: Uint8Array | ArrayBuffer,
-  { name }: { name?: string } = {},
+  { name, language = 'en' }: { name?: string; language?: string } = {},
 ): Promise<DecompileResult> {
   const archive = await openArchive(sb3);
   if (!archive.ok) return archive;
@@ -195,11 +196,11 @@ export async function decompile(
     problems.add({ ...each, ...advice });
   }
   try {
-    return {
-      ok: true,
-      files: new Decompiler(archive, problems).write(name),
-      diagnostics: problems.list,
-    };
+    const files = new Decompiler(archive, problems).write(name);
+    if (language === 'en') return { ok: true, files, diagnostics: problems.list };
+    const translated = await translateProject(files, language);
+    for (const [file, content] of Object.entries(translated.files ?? {})) checkSize(file, content);
+    return { ...translated, diagnostics: [...problems.list, ...translated.diagnostics] };
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown;
     problems.error({}, thrown.code, toMessage(thrown));

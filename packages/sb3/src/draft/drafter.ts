@@ -132,7 +132,7 @@ export class Drafter {
         for (const [block, cap] of reading.detached) project.detached.set(block, cap);
       }),
       () => warnOfUnusedFiles(listing.sort(), assets.reader.asked, problems),
-      ...lintSteps(project, monitors, problems),
+      ...lintSteps(project, monitors, problems, this.#declared!.grammar),
     ];
     for (const step of steps) {
       if (!(await rest())) return undefined;

@@ -9,6 +9,8 @@ export const say = defineMessages('sb3.editing', {
   unnamedSprite: 'Give the sprite a name.',
   unnamed: 'Give it a name.',
   cannotWrite: 'That change does not fit the text around line {line}. Make it in the text.',
+  mendToTranslate: 'Mend this before you change the language. {problem}',
+  cannotTranslate: 'The script on this line cannot be written in that language.',
   blockTaken: 'There is a block like this already. Give it other words.',
   nameTaken: 'The name “{name}” is taken. Choose another.',
 });

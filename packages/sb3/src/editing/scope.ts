@@ -1,15 +1,14 @@
 // The names that one target's scripts can use, and how its blocks are written among them.
-import { MessageError, toMessage } from '#base';
+import { MessageError } from '#base';
 import type { CostumeJson, SoundJson } from '../archive/project-json.js';
 import { READY_MADE } from '../assets/drawings.js';
 import type { Files } from '../compile/folder.js';
-import { choiceValue, menuAt, namesAt } from '../compile/menus.js';
+import { menuAt, namesAt } from '../compile/menus.js';
 import { findDatum, Messages, newTarget, type Project, type Target } from '../compile/project.js';
-import { namesOffered } from '../compile/resolve.js';
+import { namesOffered, storedFor } from '../compile/resolve.js';
 import { MANIFEST_FILE } from '../manifest/model.js';
-import { Problems } from '../problems.js';
-import { ENGLISH, type Grammar } from '../text/grammar.js';
-import { grammarFor } from '../text/language.js';
+import { ENGLISH, labelOf, type Grammar } from '../text/grammar.js';
+import { soundGrammar } from '../text/language.js';
 import type { Block, Choice, Script, Value } from '../text/model.js';
 import { Printer } from '../text/print.js';
 import { say } from './messages.js';
@@ -61,10 +60,7 @@ export class Scope {
       detached: new Map(),
     };
     this.target = owner.isStage ? targets[0]! : this.project.sprites.get(owner.name)!;
-    const problems = new Problems();
-    const grammar = grammarFor(outline.language ?? 'en', {}, problems);
-    if (!grammar) throw new MessageError(toMessage(problems.list[0]));
-    this.grammar = grammar;
+    this.grammar = soundGrammar(outline.language ?? 'en');
   }
 
   readonly isName = (name: string): boolean =>
@@ -128,11 +124,9 @@ export class Scope {
     const isName = /^(variable|list|message)$/.test(menu?.names ?? '');
     if (!menu || isName || block.opcode.startsWith('argument_')) return choice;
     const names = namesOffered(this.project, this.target, block, menu);
-    const has = (name: string) => names?.has(name) ?? false;
     const label = menu.options.find(([, value]) => value === choice.value)?.[0] ?? choice.value;
-    const value = [grammar.spoken.labels.get(label) ?? label, label].find(
-      (each) =>
-        (choiceValue(menu, each, has, grammar) ?? (names ? undefined : each)) === choice.value,
+    const value = [labelOf(grammar, menu, choice.value) ?? label, label].find(
+      (each) => storedFor(this.project, menu, names, each, grammar) === choice.value,
     );
     return value ? { ...choice, value, exact: false } : { ...choice, exact: true };
   }

@@ -33,14 +33,15 @@ export const flowRules: Rule[] = [
         );
         if (says.length === 0 || contains(body, ({ opcode }) => WAITS.test(opcode))) continue;
         for (const speech of says) {
-          warn(placeOf(target, speech), say('sayInForever'));
+          warn(placeOf(target, speech), say('sayInForever', survey.keywords));
         }
       }
     },
   },
   {
     code: 'never-reached',
-    check({ project }, warn) {
+    check(survey, warn) {
+      const { project } = survey;
       for (const target of project.targets) {
         const endless = new Set(
           [...target.definitions.keys()].filter((code) => neverReturns(target, code)),
@@ -49,7 +50,7 @@ export const flowRules: Rule[] = [
           blocks.forEach(({ procedure, branches }, index) => {
             const next = blocks[index + 1];
             if (next && procedure && !procedure.inputs && endless.has(procedure.code)) {
-              warn(placeOf(target, next), say('afterEndlessBlock'));
+              warn(placeOf(target, next), say('afterEndlessBlock', survey.keywords));
             }
             branches?.forEach(checkStack);
           });
@@ -57,7 +58,7 @@ export const flowRules: Rule[] = [
           const cap = project.detached.get(blocks[0]!);
           if (cap) {
             const key = cap.opcode === 'control_forever' ? 'afterForever' : 'afterEnd';
-            warn(placeOf(target, blocks[0]!), say(key, { line: cap.line }));
+            warn(placeOf(target, blocks[0]!), say(key, { line: cap.line, ...survey.keywords }));
           }
           if (endless.size > 0) checkStack(blocks);
         }
@@ -66,7 +67,8 @@ export const flowRules: Rule[] = [
   },
   {
     code: 'no-hat',
-    check({ project }, warn) {
+    check(survey, warn) {
+      const { project } = survey;
       for (const target of project.targets) {
         for (const { blocks } of target.scripts) {
           const first = blocks[0]!;
@@ -79,7 +81,7 @@ export const flowRules: Rule[] = [
             project.detached.has(first)
           )
             continue;
-          warn(placeOf(target, first), say('noHat'));
+          warn(placeOf(target, first), say('noHat', survey.quote('event_whenflagclicked')));
         }
       }
     },
@@ -89,7 +91,7 @@ export const flowRules: Rule[] = [
     check(survey, warn) {
       for (const { block, script, target } of survey.uses('control_forever')) {
         if (!script.blocks[0]!.procedure?.warp || contains([block], stops)) continue;
-        warn(placeOf(target, block), say('foreverWithoutRefresh'));
+        warn(placeOf(target, block), say('foreverWithoutRefresh', survey.keywords));
       }
     },
   },
@@ -116,7 +118,7 @@ export const flowRules: Rule[] = [
           looped.has(block) ||
           /keypressed|clicked/.test(script.blocks[0]!.opcode.replace('flagclicked', ''));
         if (!cloned || deleting.has(cloned) || !endless) continue;
-        warn(placeOf(target, block), say('cloneNeverDeleted'));
+        warn(placeOf(target, block), say('cloneNeverDeleted', survey.quote('control_delete_this_clone')));
       }
     },
   },
@@ -135,7 +137,7 @@ export const flowRules: Rule[] = [
         ? []
         : survey.uses('control_start_as_clone')) {
         if (!cloned.has(target.name) && !target.isStage)
-          warn(placeOf(target, block), say('neverCloned'));
+          warn(placeOf(target, block), say('neverCloned', survey.quote('control_create_clone_of')));
       }
     },
   },

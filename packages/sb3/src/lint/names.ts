@@ -3,6 +3,7 @@ import type { Message } from '#base';
 import type { Datum } from '../compile/project.js';
 import { clipped } from '../problems.js';
 import { isNumeral } from '../text/escapes.js';
+import { wordOf } from '../text/grammar.js';
 import { valueAt, type Block } from '../text/model.js';
 import { specOf } from '../text/shapes.js';
 import { say } from './messages.js';
@@ -18,7 +19,7 @@ function unmatched(
   from: (survey: Survey) => Use[],
   to: (survey: Survey) => Use[],
   complaint: 'neverReceived' | 'neverSent',
-  remedy: Message,
+  remedy: (survey: Survey) => Message,
 ): Rule {
   return {
     code,
@@ -31,7 +32,7 @@ function unmatched(
       for (const { block, target } of from(survey)) {
         const name = valueAt(block, 0);
         if (name === undefined || known.has(name.toLowerCase())) continue;
-        const advice = survey.problems.didYouMean(name, known.values(), remedy);
+        const advice = survey.problems.didYouMean(name, known.values(), remedy(survey));
         warn(placeOf(target, block.args[0]!), say(complaint, { name: clipped(name), advice }));
       }
     },
@@ -96,7 +97,7 @@ function unused(kind: 'variable' | 'list'): Rule {
           used.has(datum) ||
           shown.has(datum.id) ||
           sensed.has(datum.name) ||
-          datum.name === 'my variable'
+          ['my variable', wordOf(survey.grammar, 'my variable')].includes(datum.name)
         )
           continue;
         warn(
@@ -109,8 +110,8 @@ function unused(kind: 'variable' | 'list'): Rule {
 }
 
 export const nameRules: Rule[] = [
-  unmatched('message-never-received', senders, receivers, 'neverReceived', say('addReceiver')),
-  unmatched('message-never-sent', receivers, senders, 'neverSent', say('addBroadcast')),
+  unmatched('message-never-received', senders, receivers, 'neverReceived', (survey) => say('addReceiver', survey.quote('event_whenbroadcastreceived'))),
+  unmatched('message-never-sent', receivers, senders, 'neverSent', (survey) => say('addBroadcast', survey.quote('event_broadcast'))),
   missing('costume'),
   missing('backdrop'),
   missing('sound'),
@@ -156,7 +157,7 @@ export const nameRules: Rule[] = [
         const name = valueAt(block, 0)!;
         if (script.blocks[0]!.spelled || script.blocks[0]!.procedure?.inputs?.includes(name))
           continue;
-        warn(placeOf(target, block), say('inputOutsideDefinition', { name: clipped(name) }));
+        warn(placeOf(target, block), say('inputOutsideDefinition', { name: clipped(name), define: survey.keywords.define }));
       }
     },
   },

@@ -2,6 +2,7 @@ import type { Message } from '#base';
 import type { MonitorJson } from '../archive/project-json.js';
 import type { Project, Target } from '../compile/project.js';
 import type { Place, Problems } from '../problems.js';
+import { keywordsOf, quoted, type Grammar } from '../text/grammar.js';
 import { walk, type Block, type Script } from '../text/model.js';
 import { isHat } from '../text/shapes.js';
 
@@ -21,7 +22,17 @@ export class Survey {
     readonly project: Project,
     readonly monitors: MonitorJson[],
     readonly problems: Problems,
+    readonly grammar: Grammar,
   ) {}
+
+  /** For a message to name a block by, in the project's language. */
+  quote(opcode: string) {
+    return { block: quoted(this.grammar, opcode) };
+  }
+
+  get keywords() {
+    return keywordsOf(this.grammar);
+  }
 
   add(target: Target): void {
     const all: Use[] = [];

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import type { LocaleTable } from '../text/grammar.js';
 
-export { codeFor, codesLike, fetchTable, LOCALE_CODES } from '../text/locales.js';
+export { codeFor, codesLike, fetchTable, LOCALE_CODES, localeNames } from '../text/locales.js';
 
 export const readTable: ((code: string) => LocaleTable) | undefined = (code) =>
-  createRequire(import.meta.url)(`scratchblocks/locales/${code}.json`);
+  createRequire(import.meta.url)(`#sb3/tables/${code}.json`);

@@ -2,7 +2,7 @@
 import { sentences, type Message } from '#base';
 import { clipped, editDistance } from '../problems.js';
 import { finish, finishWithText } from './finish.js';
-import { fold, SLOT } from './grammar.js';
+import { fold, keywordsOf, quoted, SLOT } from './grammar.js';
 import { readLine, type Group, type Line } from './line.js';
 import { say } from './messages.js';
 import type { Procedures } from './procedures.js';
@@ -49,7 +49,8 @@ function forKeyword(line: Line, group: Group, setting: Setting): Advice | undefi
   const typed = `${isElseIf ? 'if ' : ''}${sourceOf(line, rest)}`;
   const inner = rebracketText(typed, setting);
   const next = inner?.text ?? typed;
-  const values = { word: clipped(isElseIf ? 'else' : first.text), next: whole(next) };
+  const { else: otherwise, end } = keywordsOf(setting.grammar);
+  const values = { word: clipped(isElseIf ? otherwise : first.text), next: whole(next), end };
   return { message: say(inner?.hasBranches ? 'aloneThenBranches' : 'aloneThenBlock', values) };
 }
 
@@ -64,7 +65,7 @@ function nearestBlock(group: Group, procedures: Procedures, { grammar, problems 
   const wording = grammar.wordings.get(nearest)?.[0];
   const text =
     procedures.loose.get(nearest)?.[0]?.replace(/%[snb]/g, '()') ??
-    wording!.text.replaceAll('_', '()');
+    (grammar.spoken.blocks.get(wording!.spec) ?? wording!).text.replaceAll('_', '()');
   return { text, hasBranches: !!wording?.spec.branches, isClose: editDistance(key, nearest) === 1 };
 }
 
@@ -108,7 +109,8 @@ export function guess(line: Line, group: Group, procedures: Procedures, setting:
       hasBranches: near.hasBranches,
       message: say('didYouMean', { block: clipped(near.text) }),
     };
-  if (group.kind === '<') return { message: say('conditionLooks') };
+  const condition = quoted(setting.grammar, 'sensing_mousedown');
+  if (group.kind === '<') return { message: say('conditionLooks', { condition }) };
   return { message: say('checkSpelling') };
 }
 

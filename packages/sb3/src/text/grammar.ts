@@ -1,18 +1,18 @@
-import { STOP_OPTIONS } from '../blocks/control.js';
 import { BLOCKS } from '../blocks/dictionary.js';
-import { MATH } from '../blocks/operators.js';
-import { SOUND_EFFECTS } from '../blocks/sound.js';
 import type { BlockSpec, Menu } from '../blocks/spec.js';
 
-/** The parts of a scratchblocks locale table that are used. */
+/** A language's table. It is also one that scratchblocks can draw with. */
 export interface LocaleTable {
   commands: Record<string, string>;
   aliases: Record<string, string>;
   definePrefix: string[];
   defineSuffix: string[];
-  math: string[];
-  soundEffects: string[];
-  osis: string[];
+  /** By the keys of `MENUS`, the ways to write each choice. The first is the one that we write. */
+  menus: Record<string, string[][]>;
+  /** More `commands`, of blocks that Scratch no longer offers. */
+  retired: Record<string, string>;
+  /** Names of categories, sample values and labels of monitors, by their English. */
+  words: Record<string, string>;
 }
 
 /** One way to write a block. */
@@ -30,15 +30,18 @@ export interface Grammar {
   /** The folded words of `else` and `end`. */
   keywords: Map<string, 'else' | 'end'>;
   defines: { prefix: string[]; suffix: string[] }[];
-  /** From a folded translation of a menu's label to the English labels that it can mean. */
-  labels: Map<string, string[]>;
+  /** For each menu, from a folded translation of a choice to its value. */
+  choices: Map<Menu, Map<string, string>>;
   /** Words that wordings hold in round brackets, as Korean does its particles. */
   bracketed: Set<string>;
   /** How it is written, where that is not as in English. */
   spoken: {
     blocks: Map<BlockSpec, Wording>;
-    /** By the English label. */
-    labels: Map<string, string>;
+    /** Those that are only drawn: their words would be misread, or are free for a project's own. */
+    drawn: Map<BlockSpec, Wording>;
+    /** For each menu, by the value. */
+    labels: Map<Menu, Map<string, string>>;
+    words: Map<string, string>;
     else: string;
     end: string;
     define: [prefix: string[], suffix: string[]];
@@ -104,11 +107,13 @@ function english(): Grammar {
       ['end', 'end'],
     ]),
     defines: [{ prefix: ['define'], suffix: [] }],
-    labels: new Map(),
+    choices: new Map(),
     bracketed: new Set(),
     spoken: {
       blocks: new Map(),
+      drawn: new Map(),
       labels: new Map(),
+      words: new Map(),
       else: 'else',
       end: 'end',
       define: [['define'], []],
@@ -123,19 +128,35 @@ function english(): Grammar {
 
 export const ENGLISH = english();
 
-function localeKey({ locale, category, opcode }: BlockSpec): string {
+/** Each menu that has fixed choices, by the first opcode and slot to use it. */
+export const MENUS = new Map<string, Menu>();
+for (const { opcode, slots } of worded) {
+  for (const slot of slots) {
+    if ('menu' in slot && slot.menu.options[0] && ![...MENUS.values()].includes(slot.menu))
+      MENUS.set(`${opcode} ${slot.name}`, slot.menu);
+  }
+}
+
+export function localeKey({ locale, category, opcode }: BlockSpec): string {
   if (locale) return locale;
   if (category === 'pen' || category === 'music') return opcode.replace('_', '.');
   return opcode.toUpperCase().replace('OPERATOR_', 'OPERATORS_');
 }
 
+const hasEverySlot = ({ spec, order }: Wording) => order.length === spec.slots.length;
+
 /** A statement with no words would be read as a value, and one with a `<` as having a condition. */
-const isWritable = ({ spec, text, order }: Wording) =>
-  order.length === spec.slots.length &&
-  (spec.shape === 'reporter' || spec.shape === 'boolean' || /^[^<]*\p{L}[^<]*$/u.test(text));
+const isWritable = ({ spec, text }: Wording) =>
+  spec.shape === 'reporter' || spec.shape === 'boolean' || /^[^<]*\p{L}[^<]*$/u.test(text);
+
+const wordingOf = (spec: BlockSpec, text: string): Wording => ({
+  spec,
+  text: text.replace(/%\d/g, '_'),
+  order: [...text.matchAll(/%(\d)/g)].map((match) => Number(match[1]) - 1),
+});
 
 /** A language, with English beside it: translated lessons mix the two freely. */
-export function translated(table: LocaleTable, menuWords: [string, string][]): Grammar {
+export function translated(table: LocaleTable): Grammar {
   const grammar = english();
   const { spoken } = grammar;
   const specs = new Map(worded.map((spec) => [localeKey(spec), spec]));
@@ -151,12 +172,11 @@ export function translated(table: LocaleTable, menuWords: [string, string][]): G
       spoken[keyword] = text;
     }
     if (!spec) continue;
-    const order = [...text.matchAll(/%(\d)/g)].map((match) => Number(match[1]) - 1);
-    const wording = { spec, text: text.replace(/%\d/g, '_'), order };
-    addWording(grammar, spec, wording.text, order);
+    const wording = wordingOf(spec, text);
+    addWording(grammar, spec, wording.text, wording.order);
     // Words are easier to type than the name of an icon.
-    if (isWritable(wording) && (spoken.blocks.get(spec)?.text ?? '@').includes('@'))
-      spoken.blocks.set(spec, wording);
+    if (hasEverySlot(wording) && (spoken.blocks.get(spec)?.text ?? '@').includes('@'))
+      spoken[isWritable(wording) ? 'blocks' : 'drawn'].set(spec, wording);
     for (const [, words] of text.matchAll(/\(([^%)]+)\)/g)) grammar.bracketed.add(words!);
   }
   const define = { prefix: table.definePrefix.map(fold), suffix: table.defineSuffix.map(fold) };
@@ -165,19 +185,50 @@ export function translated(table: LocaleTable, menuWords: [string, string][]): G
     spoken.define = [table.definePrefix, table.defineSuffix];
   }
 
-  const pair = (words: string[], { options }: Menu, from = 0) =>
-    words
-      .slice(0, options.length - from)
-      .map((word, index) => [word, options[from + index]![0]] as const);
-  const labels = [
-    ...pair(table.math, MATH),
-    ...pair(table.soundEffects, SOUND_EFFECTS),
-    ...pair(table.osis, STOP_OPTIONS, 2),
-    ...menuWords,
-  ];
-  for (const [word, label] of labels) {
-    push(grammar.labels, fold(word), label);
-    if (!spoken.labels.has(label)) spoken.labels.set(label, word);
+  for (const [key, text] of Object.entries(table.retired)) {
+    const wording = wordingOf(specs.get(key)!, text);
+    if (hasEverySlot(wording)) spoken.drawn.set(wording.spec, wording);
   }
+  for (const [id, menu] of MENUS) {
+    const [values, labels] = [new Map<string, string>(), new Map<string, string>()];
+    table.menus[id]!.forEach((ways, index) => {
+      const value = menu.options[index]![1];
+      for (const way of ways) values.set(fold(way.replace(/^\(\d+\)/, '')), value);
+      if (ways[0]) labels.set(value, ways[0]);
+    });
+    grammar.choices.set(menu, values);
+    spoken.labels.set(menu, labels);
+  }
+  spoken.words = new Map(Object.entries(table.words));
   return grammar;
 }
+
+/** How a block is written. */
+export function spokenWording({ spoken }: Grammar, own: BlockSpec): Wording {
+  const spec = own.branches === 2 ? BLOCKS.get('control_if')! : own;
+  return spoken.blocks.get(spec) ?? { spec, text: spec.text, order: [...spec.slots.keys()] };
+}
+
+/** How a fixed choice is written, by the value that is stored. */
+export const labelOf = ({ spoken }: Grammar, menu: Menu, value: string) =>
+  spoken.labels.get(menu)?.get(value) ?? menu.options.find((each) => each[1] === value)?.[0];
+
+/** A category's name or a sample value, from its English. The space after “apple ” stays. */
+export const wordOf = ({ spoken }: Grammar, english: string) =>
+  english.replace(/\S.*\S/, (found) => spoken.words.get(found) ?? found);
+
+/** A block as a message names it: its words, without the slots at its ends. */
+export const quoted = (grammar: Grammar, opcode: string) =>
+  spokenWording(grammar, BLOCKS.get(opcode)!)
+    .text.replace(/^[\s_]+|[\s_]+$/g, '')
+    .replaceAll('_', '()')
+    .replace('@greenFlag', '⚑');
+
+/** The words that give scripts their shape, for a message to quote. */
+export const keywordsOf = (grammar: Grammar) => ({
+  if: quoted(grammar, 'control_if').replace(/\s*\(\).*/, ''),
+  else: grammar.spoken.else,
+  end: grammar.spoken.end,
+  define: grammar.spoken.define.flat().join(' '),
+  forever: quoted(grammar, 'control_forever'),
+});

@@ -1,7 +1,7 @@
+import { MessageError, toMessage } from '#base';
 import { codeFor, fetchTable, LOCALE_CODES, readTable } from '#sb3/locales';
-import { clipped, type Place, type Problems } from '../problems.js';
+import { clipped, Problems, type Place } from '../problems.js';
 import { ENGLISH, translated, type Grammar } from './grammar.js';
-import { menuWords } from './menu-words.js';
 import { say } from './messages.js';
 
 /** The codes of the languages that scripts can be written in. */
@@ -17,7 +17,7 @@ export async function loadLanguage(language: string): Promise<boolean> {
   const code = codeFor(language);
   if (!code || grammars.has(code)) return code !== undefined;
   const table = readTable?.(code) ?? (await fetchTable(code).catch(() => undefined));
-  if (table) grammars.set(code, translated(table, menuWords(code)));
+  if (table) grammars.set(code, translated(table));
   return table !== undefined;
 }
 
@@ -35,7 +35,7 @@ export function grammarFor(language: string, at: Place, problems: Problems): Gra
     );
   }
   if (!grammars.has(code) && readTable)
-    grammars.set(code, translated(readTable(code), menuWords(code)));
+    grammars.set(code, translated(readTable(code)));
   return (
     grammars.get(code) ??
     problems.error(
@@ -44,4 +44,12 @@ export function grammarFor(language: string, at: Place, problems: Problems): Gra
       say('languageNotLoaded', { language: clipped(language) }),
     )
   );
+}
+
+/** A language's grammar. If there is none, it throws a `MessageError` that says why. */
+export function soundGrammar(language: string): Grammar {
+  const problems = new Problems();
+  const grammar = grammarFor(language, {}, problems);
+  if (!grammar) throw new MessageError(toMessage(problems.list[0]));
+  return grammar;
 }

@@ -4,7 +4,7 @@ import { clipped, type Problems } from '../problems.js';
 import { guess, rightForm } from './advice.js';
 import { bestWordings } from './choose.js';
 import { unescape } from './escapes.js';
-import { fold, SLOT, type Grammar, type Wording } from './grammar.js';
+import { fold, quoted, SLOT, spokenWording, type Grammar, type Wording } from './grammar.js';
 import type { Group, Line, Part } from './line.js';
 import { isMark, MARKS, plainMark } from './marks.js';
 import { say } from './messages.js';
@@ -18,7 +18,8 @@ import {
   pickCode,
   Procedures,
 } from './procedures.js';
-import { isReporter } from './shapes.js';
+import { rewordingsOf } from './reworded.js';
+import { isReporter, specOf } from './shapes.js';
 import { settle, slotFor } from './slots.js';
 import { isSpelled, spelledBlock } from './spelled.js';
 import { bracketNumbers, nameOf, plainValue, positionOf, sourceOf, squareValue } from './values.js';
@@ -79,7 +80,9 @@ export class Matcher {
     const kinds = inputCodes(procedure.code);
     const block = { ...this.#make('procedures_definition', group), procedure };
     if (group.parts.length === 1) {
-      this.problems.error(block, 'bad-definition', say('unnamedDefinition'));
+      const [prefix, suffix] = this.grammar.spoken.define;
+      const example = [...prefix, 'jump (height)', ...suffix].join(' ');
+      this.problems.error(block, 'bad-definition', say('unnamedDefinition', { example }));
     } else if (kinds.length !== procedure.inputs!.length) {
       this.problems.error(block, 'bad-definition', say('reservedCodes'));
     }
@@ -189,7 +192,21 @@ export class Matcher {
     if (group.kind === '(' && this.#readsAsName(group)) {
       return { ...this.#named('data_variable', group), written: nameOf(this.line, parts) };
     }
-    return this.#unknown(group, marks);
+    return (marks.length === 0 && this.#reworded(group)) || this.#unknown(group, marks);
+  }
+
+  /** A translated block in words that are nearly Scratch's. */
+  #reworded(group: Group): Block | undefined {
+    const { grammar, problems, procedures } = this;
+    if (group.kind !== 'statement' || this.line.unclosed) return undefined;
+    const wordings = rewordingsOf(group.parts, grammar, problems);
+    // It may as well be a slip for one of the project's own.
+    if (!wordings || problems.nearest(this.key(group.parts), procedures.loose.keys()))
+      return undefined;
+    const block = this.#builtIn(group, group.parts, NO_MARKS, wordings)!;
+    const form = spokenWording(grammar, specOf(block)!).text.replaceAll('_', '()');
+    problems.warn(block, 'reworded-block', say('readLoosely', { block: form }));
+    return block;
   }
 
   #withParticles(parts: Part[]): Part[] {
@@ -249,7 +266,9 @@ export class Matcher {
     wordings: Wording[],
   ): Block | undefined {
     const values = this.#values(parts);
-    const [{ spec, order }, rival] = bestWordings(wordings, values, marks, this.grammar) as [
+    const { grammar, isName } = this;
+    const around = { grammar, isName, inBrackets: group.kind !== 'statement' };
+    const [{ spec, order }, rival] = bestWordings(wordings, values, marks, around) as [
       Wording,
       Wording?,
     ];
@@ -274,9 +293,9 @@ export class Matcher {
         block,
         'ambiguous-name',
         say('readAs', {
-          block: clipped(spec.text),
+          block: clipped(quoted(this.grammar, spec.opcode)),
           category: rival.spec.category,
-          rival: clipped(rival.spec.text),
+          rival: clipped(quoted(this.grammar, rival.spec.opcode)),
         }),
       );
     }

@@ -22,10 +22,8 @@ function indexOf(menu: Menu): Map<string, string> {
 export function optionFor(menu: Menu, written: string, grammar: Grammar): string | undefined {
   const index = indexOf(menu);
   const folded = fold(/^\((\d+)\)/.exec(written)?.[1] ?? written);
+  const translated = grammar.choices.get(menu)?.get(folded);
   // Scratch senses every key that types a character, though its menu lists only some.
-  if (menu === KEYS && written.length === 1) return written.toLowerCase();
-  for (const label of [folded, ...(grammar.labels.get(folded) ?? []).map(fold)]) {
-    if (index.has(label)) return index.get(label);
-  }
-  return undefined;
+  if (menu === KEYS && written.length === 1) return translated ?? written.toLowerCase();
+  return index.get(folded) ?? translated;
 }

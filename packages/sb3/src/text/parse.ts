@@ -1,7 +1,7 @@
 // Joins lines into scripts: hats, C blocks, `else`, `end`, braces and comments.
 import { SOURCE_LIMITS } from '../limits.js';
 import { Problems } from '../problems.js';
-import type { Grammar } from './grammar.js';
+import { keywordsOf, type Grammar } from './grammar.js';
 import { readLine, type Group, type Line } from './line.js';
 import { Matcher } from './match.js';
 import { say } from './messages.js';
@@ -133,9 +133,9 @@ class Parser implements Parsed {
     const open = this.#mouths.filter((mouth) => !mouth.removed);
     const block = open.findLast((mouth) => mouth.block?.opcode !== 'unknown')?.block;
     if (block && this.#misclosed?.followed) {
-      this.problems.error(this.#misclosed.block ?? block, 'missing-end', say('missingEnd'));
+      this.problems.error(this.#misclosed.block ?? block, 'missing-end', say('missingEnd', this.#keywords));
     } else if (block) {
-      this.problems.warn(block, 'missing-end', say('holdsTheRest'));
+      this.problems.warn(block, 'missing-end', say('holdsTheRest', this.#keywords));
     }
     if (this.#script.length > 0)
       this.scripts.push({ blocks: this.#script, ...(this.#place && { place: this.#place }) });
@@ -149,6 +149,10 @@ class Parser implements Parsed {
 
   get depth(): number {
     return this.#mouths.length;
+  }
+
+  get #keywords() {
+    return keywordsOf(this.matcher.grammar);
   }
 
   get #stack(): Block[] {
@@ -240,9 +244,9 @@ class Parser implements Parsed {
     if (block?.branches?.length !== 1 || (specOf(block) && block.opcode !== 'control_if')) {
       const advice =
         block && block.opcode !== 'control_if_else'
-          ? say('closeFirst', { line: block.line })
-          : say('oneElse');
-      return this.problems.error(at, 'stray-else', say('strayElse', { advice }));
+          ? say('closeFirst', { line: block.line, ...this.#keywords })
+          : say('oneElse', this.#keywords);
+      return this.problems.error(at, 'stray-else', say('strayElse', { advice, ...this.#keywords }));
     }
     if (!block.spelled && block.opcode === 'control_if') block.opcode = 'control_if_else';
     mouth!.stack = [];
@@ -255,7 +259,7 @@ class Parser implements Parsed {
     if (!mouth) {
       // An unknown block may have been a C block, and has been reported.
       if (this.#hasUnknown) return;
-      return this.problems.error(at, 'stray-end', say('strayEnd'));
+      return this.problems.error(at, 'stray-end', say('strayEnd', this.#keywords));
     }
     this.#mouths.pop();
     const outer = this.#mouths.at(-1);

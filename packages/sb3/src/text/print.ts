@@ -1,6 +1,5 @@
 // Writes scripts as text that `parse` reads back the same.
 import { Primitive } from '../archive/project-json.js';
-import { BLOCKS } from '../blocks/dictionary.js';
 import type { BlockSpec, Slot } from '../blocks/spec.js';
 import { bestWordings } from './choose.js';
 import {
@@ -11,7 +10,7 @@ import {
   isColor,
   isNumeral,
 } from './escapes.js';
-import { ENGLISH, fold, keyOf, SLOT, type Grammar, type Wording } from './grammar.js';
+import { ENGLISH, fold, keyOf, SLOT, spokenWording, type Grammar } from './grammar.js';
 import {
   commentedOn,
   valueAt,
@@ -39,7 +38,7 @@ const guardStart = (text: string) => text.replace(/^[-+#]/, '\\$&');
 
 function choiceText({ value, exact }: Choice, round: boolean): string {
   // The brackets of a drum's number pair up, and so need no escapes.
-  const [, number = '', rest = value] = /^(\(\d+\) )(\w.*)$/s.exec(value) ?? [];
+  const [, number = '', rest = value] = /^(\(\d+\) )([\p{L}\w].*)$/su.exec(value) ?? [];
   const text = number + (round ? escapeWords(rest) : escapeChoice(rest));
   const inside = `${exact ? `"${text}"` : text} v`;
   return round ? `(${inside})` : `[${inside}]`;
@@ -121,13 +120,12 @@ export class Printer {
 
   #builtIn({ args }: Block, own: BlockSpec, marks: string[]): string {
     const { grammar } = this;
-    const spec = own.branches === 2 ? BLOCKS.get('control_if')! : own;
-    const english = (): Wording => ({ spec, text: spec.text, order: [...args.keys()] });
-    const { text, order } = grammar.spoken.blocks.get(spec) ?? english();
+    const { spec, text, order } = spokenWording(grammar, own);
     const wordings = grammar.wordings.get(keyFor(text))!;
     const written = order.map((slot) => args[slot]!);
+    const around = { grammar, isName: this.isName, inBrackets: /reporter|boolean/.test(spec.shape) };
     const picks = (tried: string[]) =>
-      bestWordings(wordings, written, tried, grammar)[0]!.spec === spec;
+      bestWordings(wordings, written, tried, around)[0]!.spec === spec;
     if (wordings.length > 1 && !picks([]))
       marks.push(picks([spec.category]) ? spec.category : spec.opcode);
     else if (

@@ -104,7 +104,7 @@ export class Surface extends BlocklySurface implements CanvasContext {
     const detach = attachFields(
       workspace,
       editor,
-      (label) => this.words.spoken.labels.get(label) ?? label,
+      this.words.grammar,
     );
     this.ending.signal.addEventListener('abort', detach);
     this.#comments = new Comments(workspace);

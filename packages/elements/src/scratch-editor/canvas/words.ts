@@ -2,14 +2,16 @@
 import { BLOCKS, ENGLISH, loadedGrammar, type BlockSpec, type Grammar } from '#sb3/editing';
 
 export class Words {
+  readonly grammar: Grammar;
   readonly spoken: Grammar['spoken'];
   readonly #wordings: Grammar['spoken']['blocks'];
 
   /** It is English, unless the language is loaded. */
   constructor(language: string) {
-    const { spoken, wordings } = loadedGrammar(language) ?? ENGLISH;
+    this.grammar = loadedGrammar(language) ?? ENGLISH;
+    const { spoken, wordings } = this.grammar;
     this.spoken = spoken;
-    this.#wordings = new Map(spoken.blocks);
+    this.#wordings = new Map([...spoken.drawn, ...spoken.blocks]);
     // Text spells out the flag and the arrows, and blocks draw them. A language's own come last.
     for (const wording of [...wordings.values()].flat())
       if (wording.text.includes('@')) this.#wordings.set(wording.spec, wording);

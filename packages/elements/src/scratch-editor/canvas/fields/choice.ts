@@ -1,4 +1,4 @@
-import { datumFor, messagesIn, type Category, type DatumOutline, type Menu } from '#sb3/editing';
+import { datumFor, ENGLISH, labelOf, messagesIn, type Category, type DatumOutline, type Menu } from '#sb3/editing';
 import * as Blockly from 'blockly/core';
 import { MenuField } from '../../../shared/blockly/fields.js';
 import type { EditorContext } from '../../context.js';
@@ -69,8 +69,7 @@ export class ChoiceField extends MenuField {
     const host = hostOf(this);
     if (host && (menu.names === 'variable' || menu.names === 'list'))
       return dataLabel(host.context, menu.names, value);
-    const fixed = menu.options.find((option) => option[1] === value)?.[0];
-    return fixed === undefined ? value : (host?.label(fixed) ?? fixed);
+    return labelOf(host?.grammar ?? ENGLISH, menu, value) ?? value;
   }
 
   protected override offer(): Blockly.MenuOption[] {

@@ -1,3 +1,4 @@
+import { ENGLISH, type Grammar } from '#sb3/editing';
 import type * as Blockly from 'blockly/core';
 import { adoptStyles } from '../../../shared/adopt-styles.js';
 import type { EditorContext } from '../../context.js';
@@ -5,8 +6,8 @@ import { fieldStyles } from './styles.js';
 
 interface FieldHost {
   context: EditorContext;
-  /** The words for a fixed choice, from its English label. */
-  label(english: string): string;
+  /** It has the words for fixed choices. */
+  grammar: Grammar;
 }
 
 /** Blockly's block types are global, so a field finds its editor through its workspace. */
@@ -16,10 +17,10 @@ const hosts = new WeakMap<Blockly.Workspace, FieldHost>();
 export function attachFields(
   workspace: Blockly.Workspace,
   context: EditorContext,
-  label: FieldHost['label'] = String,
+  grammar = ENGLISH,
 ): () => void {
   adoptStyles(context.host, fieldStyles);
-  hosts.set(workspace, { context, label });
+  hosts.set(workspace, { context, grammar });
   return () => hosts.delete(workspace);
 }
 
