@@ -76,7 +76,8 @@ function menusOf(code, { math, soundEffects, osis }, messages) {
   const entries = [...MENUS].map(([id, { options }]) => {
     const spec = BLOCKS.get(id.split(' ')[0]);
     const taken = new Map(options.map(([label]) => [fold(label), label]));
-    const claim = (folded, label) => (taken.get(folded) ?? label) === label && taken.set(folded, label);
+    const claim = (folded, label) =>
+      (taken.get(folded) ?? label) === label && taken.set(folded, label);
     const take = (label, ways) => ways.filter((way) => way && claim(fold(way), label));
     // What could be read before keeps its meaning.
     const kept = options.map(([label], at) => take(label, [drawn[id]?.[at]]));

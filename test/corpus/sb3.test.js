@@ -3,7 +3,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { openArchive } from '#sb3/archive';
-import { decompile, formatDiagnostic, LANGUAGES, parseScripts, translateProject } from 'blockwright/sb3';
+import {
+  decompile,
+  formatDiagnostic,
+  LANGUAGES,
+  parseScripts,
+  translateProject,
+} from 'blockwright/sb3';
 import { describe, listen, load, play, validate } from '../sb3/official.js';
 import { build, errorsOf } from '../sb3/support.js';
 

@@ -103,7 +103,10 @@ test('only the blocks change: comments, notes, places, names and layout stay', a
 });
 
 test('a name that is a word of the language stays a name', async () => {
-  const sprites = [{ name: 'Cat', source: 'cat.scratch', variables: { Größe: 0 } }, { name: 'Rand' }];
+  const sprites = [
+    { name: 'Cat', source: 'cat.scratch', variables: { Größe: 0 } },
+    { name: 'Rand' },
+  ];
   const files = source(
     `when flag clicked
 say <<touching (Rand v)?> and <touching (edge v)?>>

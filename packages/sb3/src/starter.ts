@@ -11,7 +11,11 @@ end
 /** The files of a new project: one sprite with one script. It compiles without a warning. */
 export const starterProject = (name: string) => starterWith(name, 'Cat', 'Hello!');
 
-export function starterWith(name: string, sprite: string, greeting: string): Record<string, string> {
+export function starterWith(
+  name: string,
+  sprite: string,
+  greeting: string,
+): Record<string, string> {
   const source = 'cat.sprite.scratch';
   const head = writeYaml({ format: MANIFEST_FORMAT, version: MANIFEST_VERSION, name });
   return {

@@ -44,7 +44,9 @@ function readAlone(text: string, { project, target, grammar }: Scope): Block[] {
   const problems = new Problems();
   const block = parse(text, grammar, problems).scripts[0]?.blocks[0];
   if (block)
-    new Resolver(project, target, grammar, problems).block(Object.assign(block, { written: undefined }));
+    new Resolver(project, target, grammar, problems).block(
+      Object.assign(block, { written: undefined }),
+    );
   return block && problems.errors === 0 ? [block] : [];
 }
 
@@ -66,7 +68,7 @@ function endOf({ text }: Line, { parts, marks }: Group): number {
 function reword(content: Files[string], sheet: Sheet, to: Scope, inEnglish: Set<SheetScript>) {
   const patch = new Patch(content);
   const lines: Line[] = [];
-  for (let text; (text = patch.line(lines.length + 1)) !== undefined; )
+  for (let text; (text = patch.line(lines.length + 1)) !== undefined;)
     lines.push(readLine(/^\s*#/.test(text) ? '' : text, lines.length + 1, SOURCE_LIMITS.nesting));
   const groupsOf = ({ items }: Line) =>
     items.filter((item): item is Group => typeof item === 'object' && item.parts.length > 0);
@@ -122,7 +124,11 @@ function translateManifest(files: Files, language: string): Files {
       return document.set('language', language);
     const { items } = document.contents;
     const heading = items.findLastIndex(({ key }) => /^(format|version|name)$/.test(String(key)));
-    items.splice(heading < 0 ? items.length : heading + 1, 0, document.createPair('language', language));
+    items.splice(
+      heading < 0 ? items.length : heading + 1,
+      0,
+      document.createPair('language', language),
+    );
   });
 }
 
@@ -131,7 +137,9 @@ function translateScripts(before: Files, language: string, problems: Problems): 
     const file = target.source;
     if (file === undefined) return [];
     if (!Object.hasOwn(before, file))
-      return problems.error({ file }, 'missing-file', say('mendFirst', { file: MANIFEST_FILE })) ?? [];
+      return (
+        problems.error({ file }, 'missing-file', say('mendFirst', { file: MANIFEST_FILE })) ?? []
+      );
     const sheet = readSheet(before, target);
     for (const error of sheet.scripts.flatMap(({ fault }) => fault?.error ?? []))
       problems.add({ ...error, ...say('mendToTranslate', { problem: toMessage(error) }) });
@@ -162,7 +170,8 @@ export function translateLoaded(files: Files, language: string): TranslateResult
   try {
     const translated =
       grammarFor(language, {}, problems) && translateScripts(files, codeFor(language)!, problems);
-    if (translated && problems.errors === 0) return { ok: true, files: translated, diagnostics: [] };
+    if (translated && problems.errors === 0)
+      return { ok: true, files: translated, diagnostics: [] };
   } catch (thrown) {
     if (!(thrown instanceof MessageError)) throw thrown;
     problems.error({}, 'untranslatable', toMessage(thrown));

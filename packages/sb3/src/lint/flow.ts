@@ -118,7 +118,10 @@ export const flowRules: Rule[] = [
           looped.has(block) ||
           /keypressed|clicked/.test(script.blocks[0]!.opcode.replace('flagclicked', ''));
         if (!cloned || deleting.has(cloned) || !endless) continue;
-        warn(placeOf(target, block), say('cloneNeverDeleted', survey.quote('control_delete_this_clone')));
+        warn(
+          placeOf(target, block),
+          say('cloneNeverDeleted', survey.quote('control_delete_this_clone')),
+        );
       }
     },
   },

@@ -11,12 +11,22 @@ import { valueRules } from './values.js';
 const RULES = [...flowRules, ...nameRules, ...valueRules];
 
 /** Adds warnings of likely mistakes. None of them stops a build. */
-export function lint(project: Project, monitors: MonitorJson[], problems: Problems, grammar: Grammar): void {
+export function lint(
+  project: Project,
+  monitors: MonitorJson[],
+  problems: Problems,
+  grammar: Grammar,
+): void {
   for (const step of lintSteps(project, monitors, problems, grammar)) step();
 }
 
 /** The same work in small steps, between which a page can do other things. */
-export function lintSteps(project: Project, monitors: MonitorJson[], problems: Problems, grammar: Grammar) {
+export function lintSteps(
+  project: Project,
+  monitors: MonitorJson[],
+  problems: Problems,
+  grammar: Grammar,
+) {
   const survey = new Survey(project, monitors, problems, grammar);
   const stepsOf = ({ code, needsWholeProject, check, checkTarget }: Rule) => {
     const warn = (at: Place, message: Message) => problems.warn(at, code, message);

@@ -110,8 +110,12 @@ function unused(kind: 'variable' | 'list'): Rule {
 }
 
 export const nameRules: Rule[] = [
-  unmatched('message-never-received', senders, receivers, 'neverReceived', (survey) => say('addReceiver', survey.quote('event_whenbroadcastreceived'))),
-  unmatched('message-never-sent', receivers, senders, 'neverSent', (survey) => say('addBroadcast', survey.quote('event_broadcast'))),
+  unmatched('message-never-received', senders, receivers, 'neverReceived', (survey) =>
+    say('addReceiver', survey.quote('event_whenbroadcastreceived')),
+  ),
+  unmatched('message-never-sent', receivers, senders, 'neverSent', (survey) =>
+    say('addBroadcast', survey.quote('event_broadcast')),
+  ),
   missing('costume'),
   missing('backdrop'),
   missing('sound'),
@@ -157,7 +161,10 @@ export const nameRules: Rule[] = [
         const name = valueAt(block, 0)!;
         if (script.blocks[0]!.spelled || script.blocks[0]!.procedure?.inputs?.includes(name))
           continue;
-        warn(placeOf(target, block), say('inputOutsideDefinition', { name: clipped(name), define: survey.keywords.define }));
+        warn(
+          placeOf(target, block),
+          say('inputOutsideDefinition', { name: clipped(name), define: survey.keywords.define }),
+        );
       }
     },
   },

@@ -145,13 +145,13 @@ export function localeKey({ locale, category, opcode }: BlockSpec): string {
 
 const hasEverySlot = ({ spec, order }: Wording) => order.length === spec.slots.length;
 
-/** A statement with no words would be read as a value, and one with a `<` as having a condition. */
+/** A statement of signs would be read as a value, and one with a `<` as having a condition. */
 const isWritable = ({ spec, text }: Wording) =>
-  spec.shape === 'reporter' || spec.shape === 'boolean' || /^[^<]*\p{L}[^<]*$/u.test(text);
+  spec.shape === 'reporter' || spec.shape === 'boolean' || /^(_|[^<]*\p{L}[^<]*)$/u.test(text);
 
 const wordingOf = (spec: BlockSpec, text: string): Wording => ({
   spec,
-  text: text.replace(/%\d/g, '_'),
+  text: text.replace(/%\d/g, '_').trim(),
   order: [...text.matchAll(/%(\d)/g)].map((match) => Number(match[1]) - 1),
 });
 

@@ -34,8 +34,7 @@ export function grammarFor(language: string, at: Place, problems: Problems): Gra
       say('unknownLanguage', { language: clipped(language) }),
     );
   }
-  if (!grammars.has(code) && readTable)
-    grammars.set(code, translated(readTable(code)));
+  if (!grammars.has(code) && readTable) grammars.set(code, translated(readTable(code)));
   return (
     grammars.get(code) ??
     problems.error(

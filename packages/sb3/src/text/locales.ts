@@ -36,7 +36,8 @@ export const codesLike = (tag: string) =>
   LOCALE_CODES.filter((code) => baseOf(code) === baseOf(tag));
 
 /** Fetches the table for one of `LOCALE_CODES`. */
-export const fetchTable = async (code: string) => (await (await index())[code]!.load()).default as LocaleTable;
+export const fetchTable = async (code: string) =>
+  (await (await index())[code]!.load()).default as LocaleTable;
 
 /** Reads a table without waiting, which only Node can do. */
 export const readTable: ((code: string) => LocaleTable) | undefined = undefined;

@@ -180,6 +180,9 @@ export class Matcher {
     if (isStatement && parts.length === 1 && only?.kind !== 'word' && !marks.includes('custom')) {
       const value = this.#value(only!);
       if (value.kind === 'block') return value;
+      // In Japanese, `stop` is its menu alone.
+      const lone = value.kind === 'choice' && this.grammar.wordings.get(SLOT);
+      if (lone) return this.#builtIn(group, parts, marks, lone)!;
       this.problems.error(value, 'loose-value', say('looseValue'));
       return this.#make('unknown', group);
     }

@@ -133,7 +133,11 @@ class Parser implements Parsed {
     const open = this.#mouths.filter((mouth) => !mouth.removed);
     const block = open.findLast((mouth) => mouth.block?.opcode !== 'unknown')?.block;
     if (block && this.#misclosed?.followed) {
-      this.problems.error(this.#misclosed.block ?? block, 'missing-end', say('missingEnd', this.#keywords));
+      this.problems.error(
+        this.#misclosed.block ?? block,
+        'missing-end',
+        say('missingEnd', this.#keywords),
+      );
     } else if (block) {
       this.problems.warn(block, 'missing-end', say('holdsTheRest', this.#keywords));
     }

@@ -123,7 +123,11 @@ export class Printer {
     const { spec, text, order } = spokenWording(grammar, own);
     const wordings = grammar.wordings.get(keyFor(text))!;
     const written = order.map((slot) => args[slot]!);
-    const around = { grammar, isName: this.isName, inBrackets: /reporter|boolean/.test(spec.shape) };
+    const around = {
+      grammar,
+      isName: this.isName,
+      inBrackets: /reporter|boolean/.test(spec.shape),
+    };
     const picks = (tried: string[]) =>
       bestWordings(wordings, written, tried, around)[0]!.spec === spec;
     if (wordings.length > 1 && !picks([]))

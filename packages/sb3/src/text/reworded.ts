@@ -32,7 +32,10 @@ function formsOf(grammar: Grammar): Forms {
   if (tables.has(grammar)) return tables.get(grammar)!;
   const all = [...grammar.wordings.values()].flat();
   const forms = all
-    .filter(({ spec, text }) => !ENGLISH.wordings.has(keyOf(text)) || text === grammar.spoken.blocks.get(spec)?.text)
+    .filter(
+      ({ spec, text }) =>
+        !ENGLISH.wordings.has(keyOf(text)) || text === grammar.spoken.blocks.get(spec)?.text,
+    )
     .filter(({ spec }) => !spec.hidden && !/reporter|boolean/.test(spec.shape))
     .map((wording) => {
       const tokens = tokensOf(wording.text);

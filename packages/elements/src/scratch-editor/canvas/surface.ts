@@ -101,11 +101,7 @@ export class Surface extends BlocklySurface implements CanvasContext {
       plugins: { ...WITH_PALETTE.plugins, connectionChecker: ScratchRules, blockDragger: Dragger },
     }));
     contexts.set(workspace, this);
-    const detach = attachFields(
-      workspace,
-      editor,
-      this.words.grammar,
-    );
+    const detach = attachFields(workspace, editor, this.words.grammar);
     this.ending.signal.addEventListener('abort', detach);
     this.#comments = new Comments(workspace);
     this.#bubble = new Bubble(workspace.getInjectionDiv());

@@ -1,4 +1,12 @@
-import { datumFor, ENGLISH, labelOf, messagesIn, type Category, type DatumOutline, type Menu } from '#sb3/editing';
+import {
+  datumFor,
+  ENGLISH,
+  labelOf,
+  messagesIn,
+  type Category,
+  type DatumOutline,
+  type Menu,
+} from '#sb3/editing';
 import * as Blockly from 'blockly/core';
 import { MenuField } from '../../../shared/blockly/fields.js';
 import type { EditorContext } from '../../context.js';
