@@ -10,5 +10,7 @@ export const say = defineMessages('cli.scratch', {
   frames: '{count} frame|{count} frames',
   folderNotEmpty: 'This folder is not empty. Add --force to write into it.',
   notSource: 'This is not a project’s source. Give the folder that holds {file}.',
+  outIsSource: '{file} is part of the project’s source. Choose another --out.',
+  watching: 'Watching {folder}. Press Ctrl+C to stop.',
   nothingWritten: '{count} error. Nothing was written.|{count} errors. Nothing was written.',
 });

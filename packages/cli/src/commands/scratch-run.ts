@@ -142,5 +142,5 @@ export async function run(path: string, options: Options): Promise<void> {
   for (const { sprite, text } of heard.said) print(printable(`${sprite}: ${text}`));
   report();
   const values = { count: running, frames: say('frames', { count: frame }) };
-  tell(say(finished ? 'finished' : 'stillRunning', values).message);
+  tell(say(finished ? 'finished' : 'stillRunning', values));
 }

@@ -74,15 +74,14 @@ async function buildOnce(dir: string, options: Options): Promise<string[]> {
   const out = options.out ?? join(dir, `${basename(resolve(dir))}.sb3`);
   const result = await compileProject(dir, options);
   const inputs = result.inputs.map((path) => resolve(dir, path));
-  if (inputs.includes(resolve(out)))
-    throw new InputError(`${out} is part of the project’s source. Choose another --out.`);
+  if (inputs.includes(resolve(out))) throw new InputError(say('outIsSource', { file: out }));
   const diagnostics = [
     ...within(dir, result.diagnostics),
     ...(result.ok ? await saveOutput(out, result.sb3, { ...options, isOwn: isBuilt }) : []),
   ];
   const errors = diagnostics.filter(isError).length;
   report(errors > 0 ? [] : [out], diagnostics, options);
-  if (errors > 0 && !options.json) tell(say('nothingWritten', { count: errors }).message);
+  if (errors > 0 && !options.json) tell(say('nothingWritten', { count: errors }));
   return inputs;
 }
 
@@ -113,6 +112,6 @@ export async function build(path: string, options: Options): Promise<void> {
   }
   if (!options.watch) return void (await buildOnce(dir, options));
   const inputs = (await compileProject(dir, options)).inputs.map((path) => resolve(dir, path));
-  tell(`Watching ${dir}. Press Ctrl+C to stop.`);
+  tell(say('watching', { folder: dir }));
   await watchFiles(inputs, () => buildOnce(dir, options));
 }
