@@ -1,1 +1,1 @@
-title: خادم MCP الأول لك
+title: أول خادم MCP لك
