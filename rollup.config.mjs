@@ -73,7 +73,7 @@ const CHUNKS = {
   element:
     /node_modules.(@lit|lit-element).|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|port-server|source|targets|theme)\.js$/,
   client:
-    /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace)\.js$/,
+    /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
   zod: /node_modules.zod.(?!.*mini)|mcp.src.jitless\.js$/,
   world:
     /blocksworld.src.(formats.(?!write)[\w-]+|action|episode|goal|messages|problem|range|refusal|verify|world)\.js$/,

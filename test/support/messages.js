@@ -22,7 +22,7 @@ export function messageChecker() {
     seen.add(key);
     if (key !== 'sentences' && key !== 'verbatim') {
       assert.ok(english[key], `${key} is in no table`);
-      assert.equal(fillIn(english[key], values), message);
+      if (!key.startsWith('foreign.')) assert.equal(fillIn(english[key], values), message);
     }
     for (const value of Object.values(values).flat())
       if (typeof value === 'object') checkParts(value);

@@ -1,11 +1,11 @@
-import { messageOf, uniqueName } from '#base';
+import { toMessage, uniqueName, type Message } from '#base';
 import { ModelError } from '#program/chat-errors';
 import { perform } from 'blockwright/mcp/client';
 import { brief, type Briefing } from './briefing.js';
 import { Changes } from './changes.js';
 import { historyOf } from './history.js';
 import type { ChatModel } from './model.js';
-import { describeTool, isReadOnly, needsLeave, readArguments } from './toolbox.js';
+import { callMessages, describeTool, isReadOnly, needsLeave, readArguments } from './toolbox.js';
 import type { AssistantServer } from './toolbox.js';
 import type { Round, ToolUse, Turn } from './turn.js';
 
@@ -232,18 +232,18 @@ export class Assistant {
   }
 
   async #call(use: ToolUse, turn: Turn, { tools }: Briefing, signal: AbortSignal): Promise<void> {
-    const fail = (text: string) => {
+    const fail = (error: Message) => {
       use.state = 'failed';
-      use.answer = { isError: true, content: [{ type: 'text', text }] };
+      use.answer = { isError: true, content: [{ type: 'text', text: error.message }], error };
     };
     const enter = (state: ToolUse['state']) => {
       use.state = state;
       this.#changed();
     };
     const offered = tools.get(use.name);
-    if (!offered) return fail(`There is no tool called “${use.name}”. Use one that is listed.`);
+    if (!offered) return fail(callMessages('noTool', { name: use.name }));
     if (this.options.tutor && !isReadOnly(offered)) {
-      return fail('A tutor cannot use this tool. Give the learner a hint instead.');
+      return fail(callMessages('tutor'));
     }
     const { value, problem } = readArguments(use.arguments);
     if (!value) return fail(problem!);
@@ -268,7 +268,7 @@ export class Assistant {
       use.state = use.answer.isError ? 'failed' : 'done';
     } catch (thrown) {
       signal.throwIfAborted();
-      fail(`The server “${server.name}” did not answer: ${messageOf(thrown)}`);
+      fail(callMessages('noAnswer', { server: server.name, reason: toMessage(thrown) }));
     }
   }
 }

@@ -1,12 +1,28 @@
 /* The editor's two tools for deployment, and the resource that tells a model how one is going. */
-import { formatDiagnostic, isError } from '#base';
+import { defineMessages, formatDiagnostic, isError, type Message } from '#base';
 import { exportGradio } from 'blockwright/codegen';
 import type { Deployer, Deployment } from 'blockwright/deploy';
 import { defineTool, type CallContext, type ServerDefinition } from 'blockwright/mcp';
 import type { Project } from 'blockwright/program';
 import * as z from 'zod';
 
+/** What the user is asked. A model never reads these. */
+const say = defineMessages('deploy.ask', {
+  secrets:
+    'Which secrets may be stored on the Space? Anyone can call its tools, and so use what these keys pay for.',
+  notOurs:
+    '{space} is already there, and was not made with Blockwright. Deploying replaces its app.py, requirements.txt and README.md.',
+  replace: 'Replace',
+});
+
+type Word = (message: Message) => string;
+
 export interface DeploymentOptions {
+  /**
+   * Puts a question into the user's language.
+   * @internal
+   */
+  word?: Word;
   project(): Project | Promise<Project>;
   deployer: Deployer;
   /** The value of one of the app's environment variables, if the user has given one. */
@@ -35,23 +51,32 @@ function describe({ state, message, pageUrl, mcpUrl, log, ...rest }: Deployment)
  * Asks the user to tick some boxes, and gives the names of the ticked ones, or undefined if they
  * refuse. A model cannot answer for them. A client that cannot ask has ticked none.
  */
-async function askTicks(context: CallContext, message: string, names: readonly string[]) {
+async function askTicks(
+  context: CallContext,
+  message: string,
+  names: readonly string[],
+  title = (name: string) => name,
+) {
   if (!context.capabilities.elicitation) return [];
-  const boxes = names.map((name) => [name, { type: 'boolean', title: name, default: false }]);
+  const boxes = names.map((name) => [
+    name,
+    { type: 'boolean', title: title(name), default: false },
+  ]);
   const form = { type: 'object', properties: Object.fromEntries(boxes) };
   const { content } = await context.ask(message, form);
   return content && names.filter((name) => content[name] === true);
 }
 
-async function askToReplace(context: CallContext, space: string): Promise<boolean> {
-  const message = `${space} is already there, and was not made with Blockwright. Deploying replaces its app.py, requirements.txt and README.md.`;
-  return (await askTicks(context, message, ['Replace']))?.length === 1;
+async function askToReplace(context: CallContext, space: string, word: Word): Promise<boolean> {
+  const message = word(say('notOurs', { space }));
+  return (await askTicks(context, message, ['Replace'], () => word(say('replace'))))?.length === 1;
 }
 
 export function defineDeployment({
   project,
   deployer,
   secret = () => undefined,
+  word = ({ message }) => message,
 }: DeploymentOptions): Required<Pick<ServerDefinition, 'tools' | 'resources'>> {
   const space = z.string().describe('The Space: "name" in the user\'s account, or "owner/name".');
 
@@ -69,15 +94,14 @@ export function defineDeployment({
         throw new Error(['Finish the program before deploying it.', ...problems].join('\n'));
       }
       const known = variables.filter((name) => secret(name));
-      const question =
-        'Which secrets may be stored on the Space? Anyone can call its tools, and so use what these keys pay for.';
+      const question = word(say('secrets'));
       const approved = known[0] ? await askTicks(context, question, known) : [];
       if (!approved) throw new Error('The user cancelled. Nothing was deployed.');
       const deployment = await deployer.deploy({
         space: input.space,
         files,
         secrets: Object.fromEntries(approved.map((name) => [name, secret(name)!])),
-        confirmReplace: (name) => askToReplace(context, name),
+        confirmReplace: (name) => askToReplace(context, name, word),
         signal: context.signal,
       });
       const unset = variables.filter((name) => !approved.includes(name)).join(', ');

@@ -1,5 +1,14 @@
 /* The tools of several servers, as one list for a model. */
-import { isJsonObject, messageOf, nestsDeeperThan, uniqueName, type JsonObject } from '#base';
+import {
+  defineMessages,
+  foreign,
+  isJsonObject,
+  messageOf,
+  nestsDeeperThan,
+  uniqueName,
+  type JsonObject,
+  type Message,
+} from '#base';
 import type { Call, Client } from 'blockwright/mcp/client';
 import type { TurnRecord } from 'blockwright/work';
 import type { ModelRequest } from './model.js';
@@ -25,6 +34,17 @@ export interface Offered {
   /** The resource or prompt that the tool stands for, if it is no tool of the server's. */
   call?: Omit<Call, 'arguments'>;
 }
+
+/** Why a call was not made. The model reads the English, and the user sees it on the call's card. */
+export const callMessages = defineMessages('assistant-call', {
+  noTool: 'There is no tool called “{name}”. Use one that is listed.',
+  tutor: 'A tutor cannot use this tool. Give the learner a hint instead.',
+  noAnswer: 'The server “{server}” did not answer: {reason}',
+  notJson:
+    'The tool was not run, because its arguments are not valid JSON ({reason}). Send one JSON object.',
+  notObject: 'The tool was not run, because its arguments are not an object. Send one JSON object.',
+  tooDeep: 'The tool was not run, because its arguments nest too deeply. Send one JSON object.',
+});
 
 /** OpenAI's limit is 64, and this leaves room for a number. */
 const MAX_NAME_LENGTH = 60;
@@ -61,16 +81,15 @@ export function describeTool([name, { tool }]: [string, Offered]): ModelRequest[
 }
 
 /** The arguments in a call's JSON text, or what the model should know of why there are none. */
-export function readArguments(text: string): { value?: JsonObject; problem?: string } {
-  const refuse = (why: string) => ({
-    problem: `The tool was not run, because its arguments ${why} Send one JSON object.`,
-  });
+export function readArguments(text: string): { value?: JsonObject; problem?: Message } {
   let json: unknown;
   try {
     json = JSON.parse(text.trim() || '{}');
   } catch (thrown) {
-    return refuse(`are not valid JSON (${messageOf(thrown)}).`);
+    return { problem: callMessages('notJson', { reason: foreign('json', messageOf(thrown)) }) };
   }
-  if (!isJsonObject(json)) return refuse('are not an object.');
-  return nestsDeeperThan(json, MAX_NESTING) ? refuse('nest too deeply.') : { value: json };
+  if (!isJsonObject(json)) return { problem: callMessages('notObject') };
+  return nestsDeeperThan(json, MAX_NESTING)
+    ? { problem: callMessages('tooDeep') }
+    : { value: json };
 }

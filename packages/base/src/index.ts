@@ -8,6 +8,7 @@ export {
   defineMessages,
   ENGLISH,
   fillIn,
+  foreign,
   MessageError,
   sentences,
   toMessage,
@@ -22,6 +23,7 @@ export {
 } from './messages.js';
 export { seededRandom } from './random.js';
 export { finderOf, LONGEST_NATIVE_PART } from './search.js';
+export { isMessage, messagesIn, TEXTS_KEY } from './sent.js';
 export { readUpTo } from './stream.js';
 export { nextTask } from './task.js';
 export { decodeText, positionAt, uniqueName } from './text.js';

@@ -148,6 +148,23 @@ export const verbatim = (text: string): Message => ({
   message: text,
 });
 
+/** A browser's or a library's own English, which other languages replace with a text of ours. */
+export const foreign = (name: string, message: string, values: Values = {}): Message => ({
+  key: `foreign.${name}`,
+  values,
+  message,
+});
+
+/** The name in `foreignMessages` of an error of the browser's. */
+function foreignName(error: unknown): string | undefined {
+  if (error instanceof DOMException) {
+    return /^Quota/.test(error.name) ? 'storageFull' : 'browser';
+  }
+  if (!(error instanceof TypeError)) return undefined;
+  if (/import.* module/i.test(error.message)) return 'code';
+  return /to fetch|^load failed|^network/i.test(error.message) ? 'network' : undefined;
+}
+
 /** An error whose message can be translated. */
 export class MessageError extends Error implements Message {
   readonly key: string;
@@ -164,5 +181,7 @@ export class MessageError extends Error implements Message {
 export function toMessage(source: unknown): Message {
   const { key, values, message } = Object(source) as Partial<Message>;
   if (typeof message !== 'string') return verbatim(String(source));
-  return typeof key === 'string' && values ? { key, values, message } : verbatim(message);
+  if (typeof key === 'string' && values) return { key, values, message };
+  const name = foreignName(source);
+  return name ? foreign(name, message) : verbatim(message);
 }

@@ -6,7 +6,9 @@ const PARTS = {
   node: /^(cli|classroom|file|site|mcp\.(auth|sdk|tasks)|\w+\.node)\./,
   program:
     /^(blocks|block-canvas|code-view|codegen|deploy|(more-)?examples|extensions|memory|program|stored-data|studio)\./,
+  tools: /^(tools|blocksworld\.serving|scratch\.server)\./,
   stage: /^(scratch-stage|scratch|sb3\.(archive|reading|saved|scratch2))\./,
+  blockly: /^blockly\./,
   library: /^scratch-names\./,
   scratch: /^(scratch-[\w-]+|sb3)\./,
   world: /^blocksworld\./,

@@ -18,7 +18,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { messageOf, type Diagnostic } from './diagnostic.js';
-import { defineMessages, type Message } from './messages.js';
+import { defineMessages, foreign, type Message } from './messages.js';
 
 export type YamlPath = readonly (string | number)[];
 
@@ -54,6 +54,11 @@ const ADVICE: Partial<Record<YAMLError['code'], Message>> = {
   MULTIPLE_DOCS: say('secondDocument'),
   BLOCK_AS_IMPLICIT_KEY: say('indent'),
   RESOURCE_EXHAUSTION: say('tooDeep'),
+};
+
+const REASONS: Partial<Record<YAMLError['code'], string>> = {
+  MISSING_CHAR: 'yamlMissing',
+  BAD_INDENT: 'yamlIndent',
 };
 
 /** Integers stay exact, and a number that has not been edited is written as it was typed. */
@@ -151,11 +156,8 @@ export function readYaml(source: string, file: string): YamlFile {
   const lines = document.errors[0] ? source.split(/\r\n?|\n/) : [];
   for (const { pos, code, message } of document.errors) {
     const isBold = /^\s*(- |[\w-]+: )+\*\*/.test(lines[place(pos[0]).line - 1] ?? '');
-    report(
-      pos[0],
-      'bad-yaml',
-      isBold ? say('star') : (ADVICE[code] ?? say('invalid', { reason: message })),
-    );
+    const reason = foreign(REASONS[code] ?? 'yaml', message);
+    report(pos[0], 'bad-yaml', isBold ? say('star') : (ADVICE[code] ?? say('invalid', { reason })));
     // What follows from a tab is only its echo.
     if (code === 'TAB_AS_INDENT') break;
   }
@@ -186,7 +188,7 @@ export function readYaml(source: string, file: string): YamlFile {
     const message =
       thrown instanceof RangeError
         ? say('tooDeep')
-        : say('unreadable', { reason: messageOf(thrown) });
+        : say('unreadable', { reason: foreign('yaml', messageOf(thrown)) });
     if (diagnostics.length === 0) report(0, 'bad-yaml', message);
   }
 

@@ -1,4 +1,4 @@
-import { isJsonObject, messageOf, readUpTo } from '#base';
+import { isJsonObject, messageOf, readUpTo, toMessage } from '#base';
 import { DEFAULT_LIMITS } from 'blockwright/program';
 import { createGuardedFetch } from 'blockwright/program/node';
 
@@ -57,7 +57,7 @@ export function createRelay(
         body: Buffer.from(content).toString('base64'),
       });
     } catch (thrown) {
-      return refusal(502, messageOf(thrown));
+      return Response.json({ error: messageOf(thrown), said: toMessage(thrown) }, { status: 502 });
     }
   };
 }

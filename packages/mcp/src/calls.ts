@@ -1,5 +1,13 @@
 import './jitless.js';
-import { isJsonObject, messageOf, toMessage, type JsonObject, type Message } from '#base';
+import {
+  isJsonObject,
+  isMessage,
+  messageOf,
+  messagesIn,
+  toMessage,
+  type JsonObject,
+  type Message,
+} from '#base';
 import {
   LOG_LEVEL_META_KEY,
   ProtocolError,
@@ -9,6 +17,7 @@ import {
   type Progress,
 } from '@modelcontextprotocol/client';
 import { followTrace } from './follow-trace.js';
+import { rethrow } from './sdk-errors.js';
 import type { TraceEvent } from './trace-event.js';
 
 /** The longest that a timer can wait. A call ends by its signal, not by the SDK's 60 seconds. */
@@ -32,6 +41,8 @@ export interface Answer {
   structured?: unknown;
   /** The error as a message that can be translated, if the server sent one. */
   error?: Message;
+  /** Other messages whose English is somewhere in the answer, if the server sent any. */
+  texts?: Message[];
 }
 
 export interface PerformOptions {
@@ -43,10 +54,13 @@ export interface PerformOptions {
   meta?: JsonObject;
 }
 
-/** From a tool result's `_meta`, or from the data of a resource's or prompt's error. */
-function errorIn(holder: unknown): Pick<Answer, 'error'> {
-  const error = isJsonObject(holder) && holder['blockwright/message'];
-  return isJsonObject(error) ? { error: toMessage(error) } : {};
+/** From a result's `_meta`, or from the data of a resource's or prompt's error. */
+function saidIn(holder: unknown): Pick<Answer, 'error' | 'texts'> {
+  const [error, texts] = [
+    isJsonObject(holder) && holder['blockwright/message'],
+    messagesIn(holder),
+  ];
+  return { ...(isMessage(error) && { error: toMessage(error) }), ...(texts[0] && { texts }) };
 }
 
 /** Makes a call. A refusal by the server comes back as an answer with `isError`. */
@@ -78,7 +92,7 @@ export async function perform(
         isError: result.isError === true,
         content: result.content,
         structured: result.structuredContent,
-        ...errorIn(result._meta),
+        ...saidIn(result._meta),
       };
     }
     if (call.kind === 'prompt') {
@@ -91,18 +105,16 @@ export async function perform(
     const uri = UriTemplate.isTemplate(call.target)
       ? new UriTemplate(call.target).expand(texts)
       : call.target;
-    const { contents } = await client.readResource(
-      { uri, _meta },
-      { ...options, cacheMode: 'bypass' },
-    );
+    const read = await client.readResource({ uri, _meta }, { ...options, cacheMode: 'bypass' });
     return {
       isError: false,
-      content: contents.map((resource) => ({ type: 'resource', resource })),
+      content: read.contents.map((resource) => ({ type: 'resource', resource })),
+      ...saidIn(read._meta),
     };
   } catch (thrown) {
-    if (!(thrown instanceof ProtocolError)) throw thrown;
+    if (!(thrown instanceof ProtocolError)) rethrow(thrown);
     const content = [{ type: 'text' as const, text: messageOf(thrown) }];
-    return { isError: true, content, ...errorIn(thrown.data) };
+    return { isError: true, content, ...saidIn(thrown.data) };
   } finally {
     trace?.stop();
   }

@@ -13,6 +13,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { CANCEL_KEY, cancelAloud } from './cancellation.js';
 import { PortTransport } from './port.js';
+import { rethrow } from './sdk-errors.js';
 
 /** In one call. The SDK's own limit of ten is less than a loop over a short list asks. */
 const MAX_QUESTIONS = 100;
@@ -126,7 +127,7 @@ export async function connect(
       onSample(params, mcpReq.signal),
     );
   }
-  await client.connect(transport, { signal });
+  await client.connect(transport, { signal }).catch(rethrow);
   if (client.getServerCapabilities()?.experimental?.[CANCEL_KEY]) cancelAloud(transport);
   return client;
 }

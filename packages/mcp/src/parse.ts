@@ -89,7 +89,8 @@ export async function parseInput(
     if (success) return data;
     if (pass === 1) value = copyOf(sent);
     if (pass === MAX_PASSES || !reviveAll(value, error.issues, fromText)) {
-      throw new RequestError(`Invalid ${what}. ${describe(error.issues)}`, { invalidParams: true });
+      const message = `Invalid ${what}. ${describe(error.issues)}`;
+      throw Object.assign(new RequestError(message, { invalidParams: true }), { cause: error });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { own, VERSION } from '#base';
+import { own, VERSION, type Message } from '#base';
 import { MODEL_KEY_NAME } from '#program';
 import type { Deployer } from 'blockwright/deploy';
 import type { ServerDefinition, View } from 'blockwright/mcp';
@@ -18,6 +18,8 @@ export interface EditorServerOptions extends Pick<ProgramServerOptions, 'host' |
   deployer?: Deployer;
   /** @internal */
   view?: View;
+  /** @internal */
+  word?: (question: Message) => string;
 }
 
 /**
@@ -32,7 +34,7 @@ export function defineEditorServer(
   options: EditorServerOptions = {},
 ): ServerDefinition {
   const session = new Session(workspace);
-  const { deployer, view } = options;
+  const { deployer, view, word } = options;
   const secret = (name: string) => {
     const { model, secret } = options.host ?? {};
     const settings = {
@@ -42,7 +44,8 @@ export function defineEditorServer(
     };
     return own(settings, name) ?? secret?.(name);
   };
-  const deployment = deployer && defineDeployment({ project: session.current, deployer, secret });
+  const deployment =
+    deployer && defineDeployment({ project: session.current, deployer, secret, word });
   return {
     name: 'blockwright-editor',
     version: VERSION,

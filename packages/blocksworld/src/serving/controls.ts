@@ -1,3 +1,4 @@
+import { MessageError, sentences, toMessage, type Message } from '#base';
 import { formatAction, type Action } from '../action.js';
 import type { Episode } from '../episode.js';
 import type { PlanSource } from '../formats/plan.js';
@@ -5,6 +6,7 @@ import { describeFact } from '../goal.js';
 import { solve } from '../planner/solve.js';
 import type { Verdict } from '../verify.js';
 import type { World } from '../world.js';
+import { say, type Tell } from './messages.js';
 import { pictureOf } from './picture.js';
 import { goalMet, hasGoal, rulesOf, statusOf, withHiddenNames } from './status.js';
 
@@ -13,24 +15,30 @@ const HINT_TIME_LIMIT_MS = 3000;
 /** Whatever has the episode that is being played, which may change or end at any time. */
 export interface EpisodeHolder {
   readonly episode: Episode | undefined;
+  /**
+   * Told of each message whose English goes into an answer.
+   * @internal
+   */
+  hear?(message: Message): void;
 }
 
-function planReport(world: World, { legal, reachesGoal, failure, actions, diagnostics }: Verdict) {
+function planReport(world: World, verdict: Verdict, tell: Tell) {
+  const { legal, reachesGoal, failure, actions, diagnostics } = verdict;
   const isEmpty = diagnostics.some(({ code }) => code === 'empty-plan');
-  const success = `Every step is legal${hasGoal(world) ? ', and the plan reaches the goal' : ''}.`;
+  const success = say(hasGoal(world) ? 'reaches' : 'legal');
   return {
     /** False for a plan that is malformed or empty. */
     readable: !isEmpty && failure?.kind !== 'malformed',
     legal: legal && !isEmpty,
     reaches_goal: hasGoal(world) ? reachesGoal : null,
     legal_steps: actions.length,
-    message: isEmpty ? diagnostics[0]!.message : (failure?.message ?? success),
+    message: tell(isEmpty ? diagnostics[0]! : (failure ?? success)),
     ...(failure && {
       failure: {
         step: failure.step,
         precondition: failure.precondition,
         state: withHiddenNames(failure.state),
-        unmet: failure.unmet?.map((fact) => describeFact(fact, world.problem.goal.mode).message),
+        unmet: failure.unmet?.map((fact) => tell(describeFact(fact, world.problem.goal.mode))),
       },
     }),
   };
@@ -40,19 +48,22 @@ function planReport(world: World, { legal, reachesGoal, failure, actions, diagno
 export class LocalControls {
   constructor(private readonly holder: EpisodeHolder) {}
 
+  readonly #tell: Tell = (said) => (this.holder.hear?.(toMessage(said)), said.message);
+
   get episode(): Episode {
     const { episode } = this.holder;
     if (episode) return episode;
-    throw new Error('No world is running. Whoever runs the simulator must start one first.');
+    throw new MessageError(say('noWorld'));
   }
 
   act(action: Action) {
     const { episode } = this;
     const refusal = episode.act(action);
     const met = goalMet(episode.world);
+    const did = say('did', { action: formatAction(action) });
     return {
       ok: !refusal,
-      message: refusal?.message ?? `Did ${formatAction(action)}.${met ? ' The goal is met.' : ''}`,
+      message: this.#tell(refusal ?? sentences(did, met ? say('met') : undefined)),
       precondition: refusal?.precondition,
       holding: episode.world.holding,
       goal_met: met,
@@ -60,7 +71,7 @@ export class LocalControls {
   }
 
   status() {
-    return statusOf(this.episode.world);
+    return statusOf(this.episode.world, this.#tell);
   }
 
   picture() {
@@ -68,23 +79,23 @@ export class LocalControls {
   }
 
   rules() {
-    return { rules: rulesOf(this.episode.world) };
+    return { rules: rulesOf(this.episode.world, this.#tell) };
   }
 
   verify(plan: PlanSource) {
-    return planReport(this.episode.world, this.episode.verify(plan));
+    return planReport(this.episode.world, this.episode.verify(plan), this.#tell);
   }
 
   execute(plan: PlanSource) {
-    const report = planReport(this.episode.world, this.episode.execute(plan));
-    const outcome = report.legal ? 'The plan was carried out.' : 'Nothing was changed.';
+    const report = planReport(this.episode.world, this.episode.execute(plan), this.#tell);
+    const outcome = this.#tell(say(report.legal ? 'carriedOut' : 'unchanged'));
     return { ...report, message: `${report.message} ${outcome}` };
   }
 
   /** The answer is the same whether the declaration is right or wrong. */
   declare() {
     this.episode.declareImpossible();
-    return { message: 'You have declared the goal impossible. That is your final answer.' };
+    return { message: this.#tell(say('declared')) };
   }
 
   reset() {
@@ -94,15 +105,16 @@ export class LocalControls {
 
   async hint(_?: unknown, signal?: AbortSignal) {
     const { episode } = this;
-    if (!hasGoal(episode.world)) throw new Error('This world has no goal, so there is no hint.');
+    if (!hasGoal(episode.world)) throw new MessageError(say('noGoal'));
     episode.noteHint();
     const options = { timeLimitMs: HINT_TIME_LIMIT_MS, signal };
-    const { status, plan, reason } = await solve(episode.remaining, options);
+    const { status, plan, explanation } = await solve(episode.remaining, options);
     const next = plan?.[0];
-    const left = `Actions left: ${status === 'optimal' ? '' : 'at most '}${plan?.length}.`;
+    const key = status === 'optimal' ? 'hint' : 'hintAtMost';
+    const advice = next && say(key, { action: formatAction(next), left: plan.length });
     return {
       status,
-      message: next ? `Do ${formatAction(next)}. ${left}` : (reason ?? 'The goal is met.'),
+      message: this.#tell(advice ?? explanation ?? say('met')),
       next,
       actions_left: plan?.length,
     };

@@ -1,7 +1,12 @@
+import { foreign, type Message } from '#base';
 import { targetStacks } from '../formats/scenario.js';
-import { describeGoal } from '../goal.js';
+import { describeGoal, towersOf, type Goal } from '../goal.js';
 import { HIDDEN_NAME, hidesNames, sizeOf, type ConstraintSet, type State } from '../problem.js';
 import type { World } from '../world.js';
+import { say, type Tell } from './messages.js';
+
+type After<Key> = Key extends `rules.${infer Name}` ? Name : never;
+type Rule = After<keyof typeof say.english>;
 
 /** The state in the original simulator's shape. Sizes show even where names do not. */
 export function layoutOf(world: World, { reveal = false } = {}) {
@@ -33,7 +38,22 @@ export const hasGoal = (world: World) => world.problem.goal.facts.length > 0;
 
 export const goalMet = (world: World) => (hasGoal(world) ? world.goalMet : null);
 
-export function statusOf(world: World) {
+/** `describeGoal`, which other languages say a tower at a time. */
+function requirementOf(goal: Goal): Message {
+  const towers = towersOf(goal).flatMap(({ blocks, grounded, position = 0, clear }) => {
+    const where = !grounded ? 'anywhere' : goal.mode === 'exact' && position ? 'at' : 'onGround';
+    const top = clear ? say('goal.clear', { block: blocks.at(-1)! }) : undefined;
+    return [say(`goal.${where}`, { blocks, position }), top];
+  });
+  const hand = goal.facts.map((fact) => {
+    if (fact.fact === 'holding') return say('goal.holding', { block: fact.block });
+    return fact.fact === 'hand_empty' ? say('goal.handEmpty') : undefined;
+  });
+  const parts = [...towers, ...hand].filter((part) => part !== undefined);
+  return foreign('parts', describeGoal(goal), { parts });
+}
+
+export function statusOf(world: World, tell: Tell) {
   const { constraintSet, ground, goal, start } = world.problem;
   return {
     ...layoutOf(world),
@@ -42,7 +62,7 @@ export function statusOf(world: World) {
     goal: hasGoal(world)
       ? {
           ...(goal.description !== undefined && { description: goal.description }),
-          requirement: describeGoal(goal),
+          requirement: tell(requirementOf(goal)),
           target_configurations: targetStacks(goal, ground === 'limited' ? start.stacks.length : 0),
           mode: goal.mode,
         }
@@ -56,55 +76,32 @@ export function withHiddenNames({ stacks, holding }: State<string | null>): Stat
 }
 
 /** The rules that hold in this world, as Markdown. They name no block. */
-export function rulesOf(world: World): string {
+export function rulesOf(world: World, tell: Tell): string {
   const { problem } = world;
   const limited = problem.ground === 'limited';
   const sized = problem.constraintSet === 'block_size';
-  const lines = [
-    '# Blocksworld rules',
-    '',
-    'A robot arm moves blocks, one at a time. A block is on the ground, on one other block, or in the hand. It is clear when it is not in the hand and nothing is on it. Stacks are listed from the bottom block up.',
-    '',
-    '## Ground',
-    limited
-      ? `The number of ground positions is ${problem.start.stacks.length}. Each holds one stack.`
-      : 'There is no limit on ground positions.',
-    'They are numbered from 1, left to right, and `put_down` always uses the leftmost empty one.',
-    '',
-    '## Actions',
-    '| Action | Preconditions | Effects |',
-    '| --- | --- | --- |',
-    '| `pick_up(X)` | The hand is empty. X is clear and on the ground. | X is in the hand. Its position is empty. |',
-    `| \`put_down(X)\` | X is in the hand.${limited ? ' A ground position is empty.' : ''} | X is on the ground and clear. The hand is empty. |`,
-    `| \`stack(X, Y)\` | X is in the hand. Y is clear.${sized ? ' Y is at least as wide as X.' : ''} | X is on Y and clear. The hand is empty. |`,
-    '| `unstack(X, Y)` | The hand is empty. X is clear and directly on Y. | X is in the hand. Y is clear. |',
-    '',
-    'An action that is refused changes nothing, and the answer names the precondition that failed.',
+  const values = { positions: problem.start.stacks.length, name: HIDDEN_NAME };
+  const text = (...rules: (Rule | false)[]) =>
+    rules.flatMap((rule) => (rule ? tell(say(`rules.${rule}`, values)) : [])).join(' ');
+  const row = (action: string, ...cells: string[]) => `| \`${action}\` | ${cells.join(' | ')} |`;
+  const where = problem.goal.mode === 'exact' ? 'exact' : 'anywhere';
+  const paragraphs = [
+    [`# ${text('title')}`],
+    [text('about')],
+    [text('ground'), text(limited ? 'limited' : 'unlimited'), text('numbered')],
+    [
+      text('actions'),
+      text('columns'),
+      '| --- | --- | --- |',
+      row('pick_up(X)', text('pickUp'), text('pickedUp')),
+      row('put_down(X)', text('putDown', limited && 'room'), text('putOnGround')),
+      row('stack(X, Y)', text('stack', sized && 'fits'), text('stacked')),
+      row('unstack(X, Y)', text('unstack'), text('stack')),
+    ],
+    [text('refusals')],
+    sized && [text('sizes'), text('widths')],
+    hidesNames(problem) && [text('hidden'), text('sight')],
+    hasGoal(world) && [text('goal'), text('status', where, 'rest')],
   ];
-  if (sized) {
-    lines.push(
-      '',
-      '## Block sizes',
-      'A block’s width is its `x_size`. It may be stacked only on a block that is at least as wide. The ground takes any block.',
-    );
-  }
-  if (hidesNames(problem)) {
-    lines.push(
-      '',
-      '## Hidden names',
-      `Only the top two names of each stack show. The others read \`${HIDDEN_NAME}\` until the blocks above them are moved. Heights and sizes always show. An action may name only blocks that are in sight.`,
-    );
-  }
-  if (hasGoal(world)) {
-    const where =
-      problem.goal.mode === 'exact'
-        ? 'Each tower must stand on the position that the goal gives.'
-        : 'Its towers may stand on any position.';
-    lines.push(
-      '',
-      '## Goal',
-      `The status gives the goal and whether it is met. ${where} Blocks that it leaves out may be anywhere. Fewer actions are better. Some goals cannot be reached: if this is one, say so with \`declare_impossible\`.`,
-    );
-  }
-  return lines.join('\n');
+  return paragraphs.flatMap((lines) => (lines ? lines.join('\n') : [])).join('\n\n');
 }

@@ -4,6 +4,7 @@ import { GOAL_MODES } from '../goal.js';
 import { CONSTRAINT_SETS, isBlockName } from '../problem.js';
 import { PRECONDITIONS } from '../refusal.js';
 import { LocalControls, type Controls, type EpisodeHolder } from './controls.js';
+import { say } from './messages.js';
 import { withWorld } from './showing.js';
 
 export type OptionalTool = 'execute_plan' | 'reset' | 'hint';
@@ -104,8 +105,9 @@ export function serverFor(
   { enable = [], view }: WorldServerOptions,
 ): ServerDefinition {
   const { plan, outcome, status, verdict, hint } = schemas();
+  const badName = say('badName');
   const name = (what: string) =>
-    z.string().refine(isBlockName, 'Give a block’s name').describe(what);
+    z.string().refine(isBlockName, { message: badName.message, params: badName }).describe(what);
   const act = async (action: Parameters<Controls['act']>[0]) => {
     const answer = await controls.act(action);
     return resultOf(answer, !answer.ok);

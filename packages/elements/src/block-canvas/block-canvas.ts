@@ -1,3 +1,4 @@
+import { verbatim } from '#base';
 import { MAX_FILE_BYTES, startOf, usesStorage } from '#program';
 import type { Projects } from '#work/projects';
 import type { Deployer } from 'blockwright/deploy';
@@ -23,7 +24,7 @@ import { renderZoom } from '../shared/blockly/zoom.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
 import { BLOCKS, icon } from '../shared/icons.js';
-import { languageOf, localize, messagesVersion } from '../shared/messages.js';
+import { localize } from '../shared/messages.js';
 import { PortServer, type ServerElement } from '../shared/port-server.js';
 import { fetchSource, Latest } from '../shared/source.js';
 import { wordsOf } from '../shared/targets.js';
@@ -129,6 +130,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     return defineCanvasEditor(this, {
       host: () => createPageHost(this, this.#dialogs, this.#t),
       observe: () => this.#debugger.observe(false),
+      word: this.say,
     });
   }, this.editor);
 
@@ -142,28 +144,24 @@ export class BlockCanvas extends EditingElement implements ServerElement {
           allowed: typeof this.toolbox === 'string' ? wordsOf(this.toolbox) : undefined,
           t: this.#t,
           words: localize(this, blockMessages),
-          askName: (current, taken) => askName(this.#dialogs, this.#t, current, taken),
-          confirm: (title) => this.#dialogs.ask({ title, confirm: this.#t('ok') }),
+          askName: (current, taken) => askName(this.#dialogs, current, taken),
+          confirm: (title) =>
+            this.#dialogs.ask({ title: verbatim(title), confirm: messages('ok') }),
           onSelect: (blockId) => this.#setSelected(blockId),
-          onNameTaken: (name) => this.fail(this.#t('nameTaken', { name })),
+          onNameTaken: (name) => this.fail(messages('nameTaken', { name })),
           focusSearch: () => this.renderRoot.querySelector<HTMLElement>('.search input')!.focus(),
         });
     },
     container: () => this.renderRoot.querySelector('.blocks'),
-    key: () =>
-      String([
-        this.readonly,
-        this.toolbox,
-        languageOf(this),
-        messagesVersion(),
-        this.matches(':dir(rtl)'),
-      ]),
-    draw: (surface, isNew) => {
+    texts: 'blocks.',
+    key: () => String([this.readonly, this.toolbox, this.matches(':dir(rtl)')]),
+    draw: (surface, isNew, old) => {
       surface.draw();
-      if (isNew || this.#framed !== this.editor.origin) surface.frame();
+      if (this.#framed !== this.editor.origin) surface.frame();
+      else if (isNew) surface.takeOver(old);
       this.#framed = this.editor.origin;
     },
-    onError: (reason) => this.fail(this.#t('cannotDraw', { reason })),
+    onError: (reason) => this.fail(messages('cannotDraw', { reason })),
   });
 
   constructor() {
@@ -294,7 +292,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   async #readerFor(file = ''): Promise<typeof readProject> {
     if (!/\.py($|[?#])/i.test(file)) return readProject;
-    return (await import('./python-file.js')).readPythonFile;
+    return (await import('./python-file.js')).pythonReader(this.say);
   }
 
   #read(content: Uint8Array | string, file?: string, read = readProject): Project | undefined {

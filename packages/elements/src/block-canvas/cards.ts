@@ -1,18 +1,20 @@
+import type { Message } from '#base';
 import { COLOURS } from '#program';
 /* A dialog of cards, each with the colour and picture of an extension. It loads on demand. */
 import type { EXTENSIONS } from '#program';
 import { css, html } from 'lit';
 import type { Dialogs } from '../shared/dialogs.js';
+import type { BlockwrightElement } from '../shared/element.js';
 import { CHECK, icon } from '../shared/icons.js';
 
 export type Extension = (typeof EXTENSIONS)[number];
 
 export interface Card {
   category: Extension;
-  name: string;
-  hint: string;
+  name: Message;
+  hint: Message;
   /** A word beside a tick. */
-  mark?: string;
+  mark?: Message;
 }
 
 /** Paths on a 24 by 24 grid. */
@@ -79,9 +81,9 @@ const styles = css`
 
 /** Gives the card that is chosen, or undefined if the user closes the dialog. */
 export async function askCard<Each extends Card>(
-  host: Element,
+  host: BlockwrightElement,
   dialogs: Dialogs,
-  title: string,
+  title: Message,
   cards: readonly Each[],
 ): Promise<Each | undefined> {
   const sheets = host.shadowRoot!.adoptedStyleSheets;
@@ -101,10 +103,10 @@ export async function askCard<Each extends Card>(
       ${icon(PICTURES[card.category])}
       <span class="grow">
         <span class="row">
-          <strong>${card.name}</strong>
-          ${card.mark ? html`<span class="row success">${icon(CHECK)}${card.mark}</span>` : ''}
+          <strong>${host.say(card.name)}</strong>
+          ${card.mark ? html`<span class="row success">${icon(CHECK)}${host.say(card.mark)}</span>` : ''}
         </span>
-        <span class="hint">${card.hint}</span>
+        <span class="hint">${host.say(card.hint)}</span>
       </span>
     </button>`;
   await dialogs.ask({

@@ -3,14 +3,18 @@ import { defineEditorServer, type EditorServerOptions } from 'blockwright/assist
 import type { ServerDefinition } from 'blockwright/mcp';
 import type { Host } from 'blockwright/program';
 import { wordsOf } from '../shared/targets.js';
+import { translatable } from '../shared/widget-server.js';
 import type { CanvasHost } from './host.js';
 
-interface Parts extends Pick<EditorServerOptions, 'observe'> {
+interface Parts extends Pick<EditorServerOptions, 'observe' | 'word'> {
   /** What the present project may reach. */
   host(): Host;
 }
 
-export function defineCanvasEditor(canvas: CanvasHost, { host, observe }: Parts): ServerDefinition {
+export function defineCanvasEditor(
+  canvas: CanvasHost,
+  { host, ...options }: Parts,
+): ServerDefinition {
   const workspace = {
     editor: canvas.editor,
     refresh: () => canvas.editor.gather?.(),
@@ -21,11 +25,12 @@ export function defineCanvasEditor(canvas: CanvasHost, { host, observe }: Parts)
       return typeof canvas.toolbox === 'string' ? wordsOf(canvas.toolbox) : undefined;
     },
   };
-  return defineEditorServer(workspace, {
-    observe,
+  const server = defineEditorServer(workspace, {
+    ...options,
     deployer: canvas.deployer,
     get host() {
       return host();
     },
   });
+  return translatable('editor', server);
 }

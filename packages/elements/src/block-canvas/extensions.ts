@@ -1,9 +1,10 @@
 /* The dialog behind “Add blocks”. This loads when it is first opened. */
 import { defineMessages } from '#base';
 import type { Dialogs } from '../shared/dialogs.js';
-import { localize } from '../shared/messages.js';
+import type { BlockwrightElement } from '../shared/element.js';
 import type { Toolbox } from './blockly/toolbox.js';
 import { askCard } from './cards.js';
+import { blockMessages } from './messages.js';
 
 export const messages = defineMessages('extensions', {
   title: 'Add blocks',
@@ -22,17 +23,16 @@ export const messages = defineMessages('extensions', {
 });
 
 export async function askExtension(
-  host: Element,
+  host: BlockwrightElement,
   dialogs: Dialogs,
   toolbox: () => Toolbox | undefined,
 ): Promise<void> {
-  const t = localize(host, messages);
-  const cards = (toolbox()?.offers ?? []).map(({ category, name, added }) => ({
+  const cards = (toolbox()?.offers ?? []).map(({ category, added }) => ({
     category,
-    name,
-    hint: t(category),
-    mark: added ? t('added') : undefined,
+    name: blockMessages(`category.${category}`),
+    hint: messages(category),
+    mark: added ? messages('added') : undefined,
   }));
-  const card = await askCard(host, dialogs, t('title'), cards);
+  const card = await askCard(host, dialogs, messages('title'), cards);
   if (card) toolbox()?.add(card.category);
 }

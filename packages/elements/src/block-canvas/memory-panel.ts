@@ -156,7 +156,10 @@ export class MemoryPanel implements ReactiveController {
   async #erase({ storage, variables }: Memory): Promise<void> {
     const t = this.#t;
     const body = () => html`<p>${t('eraseBody')}</p>`;
-    if (!(await this.dialogs.ask({ title: t('eraseTitle'), body, confirm: t('erase') }))) return;
+    if (
+      !(await this.dialogs.ask({ title: messages('eraseTitle'), body, confirm: messages('erase') }))
+    )
+      return;
     try {
       await (await storage.open()).close(writeEntries(new Map()));
       // The start may have copied stored data into a variable, from where it would come back.

@@ -1,26 +1,26 @@
 /* What a program that runs in a page can reach. */
-import { isJsonObject, own } from '#base';
+import { isJsonObject, isMessage, MessageError, own } from '#base';
 import { secretsOf, ServerVariables, type Host, type ServerStorage } from 'blockwright/program';
 import { html, nothing } from 'lit';
 import type { Dialogs } from '../shared/dialogs.js';
 import { wordsOf } from '../shared/targets.js';
 import type { CanvasHost } from './host.js';
 import { libraryStorage } from './library-storage.js';
-import type { Text } from './messages.js';
+import { messages as say, type Text } from './messages.js';
 
 /** Replies with these statuses cannot be given a body. */
 const BODILESS = [204, 205, 304];
 
-async function fetchDirectly(url: string, init: RequestInit, t: Text): Promise<Response> {
+async function fetchDirectly(url: string, init: RequestInit): Promise<Response> {
   try {
     // A learner's blocks never act with the cookies of the site around them.
     return await fetch(url, { ...init, credentials: 'omit', referrerPolicy: 'no-referrer' });
   } catch (cause) {
-    throw new Error(t('blockedRequest', { host: new URL(url).host }), { cause });
+    throw new MessageError(say('blockedRequest', { host: new URL(url).host }), { cause });
   }
 }
 
-async function fetchByRelay(relay: string, url: string, init: RequestInit, t: Text) {
+async function fetchByRelay(relay: string, url: string, init: RequestInit) {
   const { method, headers, redirect, signal } = init;
   const body = init.body ? await new Response(init.body).text() : undefined;
   const reply: unknown = await fetch(relay, {
@@ -31,8 +31,9 @@ async function fetchByRelay(relay: string, url: string, init: RequestInit, t: Te
   })
     .then((response) => response.json())
     .catch(() => undefined);
-  if (!isJsonObject(reply)) throw new Error(t('relayDown', { url: relay }));
-  if (typeof reply.body !== 'string') throw new Error(String(reply.error));
+  if (!isJsonObject(reply)) throw new MessageError(say('relayDown', { url: relay }));
+  if (typeof reply.body !== 'string')
+    throw isMessage(reply.said) ? new MessageError(reply.said) : new Error(String(reply.error));
   const status = Number(reply.status);
   const bytes = Uint8Array.from(atob(reply.body), (character) => character.charCodeAt(0));
   const given = reply.headers ?? { 'content-type': String(reply.contentType ?? '') };
@@ -80,27 +81,27 @@ export function createPageHost(canvas: CanvasHost & Node, dialogs: Dialogs, t: T
       return canvas.askModel;
     },
     secret: (name) => own(canvas.secrets, name) || undefined,
-    secretAdvice: (name) => t('secretAdvice', { name }),
+    secretAdvice: (name) => say('secretAdvice', { name }),
     get servers() {
       const entries = wordsOf(canvas.servers).map((word) => {
         const [, name = word, source = word] = /^([\w-]+)=(.+)/.exec(word) ?? [];
-        return [name, async () => (await import('./page-servers.js')).clientFor(source, canvas, t)];
+        return [name, async () => (await import('./page-servers.js')).clientFor(source, canvas)];
       });
       return Object.fromEntries(entries);
     },
-    serverAdvice: (name) => t('serverAdvice', { name }),
+    serverAdvice: (name) => say('serverAdvice', { name }),
     fetch: (url, init) =>
-      canvas.relay ? fetchByRelay(canvas.relay, url, init, t) : fetchDirectly(url, init, t),
+      canvas.relay ? fetchByRelay(canvas.relay, url, init) : fetchDirectly(url, init),
     async approve({ host }, signal) {
       if (hosts.has(host) || wordsOf(canvas.allowedHosts).includes(host)) return true;
       const names = secretsOf(project).join(', ');
       const agreed = await dialogs.ask({
-        title: t('contactTitle', { host }),
+        title: say('contactTitle', { host }),
         body: () =>
           html`<p>${t('contactBody', { host })}</p>
             ${names ? html`<p class="warning">${t('contactSecrets', { names })}</p>` : nothing}`,
-        confirm: t('allow'),
-        cancel: t('refuse'),
+        confirm: say('allow'),
+        cancel: say('refuse'),
         signal,
       });
       if (agreed) hosts.add(host);

@@ -1,7 +1,8 @@
 /* The MCP servers that a canvas's `servers` names. This loads when a block first calls one. */
+import { MessageError } from '#base';
 import type { Client } from 'blockwright/mcp/client';
 import { reachElement } from '../shared/reach.js';
-import type { Text } from './messages.js';
+import { messages as say } from './messages.js';
 
 type Connector = () => Promise<Client>;
 
@@ -17,7 +18,7 @@ function find(id: string, from: Node): HTMLElement | null {
 }
 
 /** `source` is a URL if it has a slash, and otherwise an element's id. */
-export async function clientFor(source: string, canvas: Node, t: Text): Promise<Client> {
+export async function clientFor(source: string, canvas: Node): Promise<Client> {
   const { connect, keepConnected } = await import('../shared/mcp-client.js');
   if (source.includes('/')) {
     const { href } = new URL(source, document.baseURI);
@@ -29,11 +30,11 @@ export async function clientFor(source: string, canvas: Node, t: Text): Promise<
     return ofUrls.get(href)!();
   }
   const element = find(source, canvas);
-  if (!element) throw new Error(t('noServerElement', { id: source }));
+  if (!element) throw new MessageError(say('noServerElement', { id: source }));
   if (element.localName.startsWith('bw-')) await customElements.whenDefined(element.localName);
   const open = async () => {
     const target = await reachElement(element);
-    if (!target) throw new Error(t('noServerElement', { id: source }));
+    if (!target) throw new MessageError(say('noServerElement', { id: source }));
     return connect(target);
   };
   if (!ofElements.has(element)) ofElements.set(element, keepConnected(open));

@@ -1,4 +1,4 @@
-import { sameJson } from '#base';
+import { MessageError, sameJson, type Message } from '#base';
 import { MAX_FILE_BYTES, type Attempt } from '#blocksworld';
 import {
   builtInScenarios,
@@ -32,7 +32,7 @@ import { renderPicker, type Choice } from './picker.js';
 import { Playback } from './playback.js';
 import { actionAt, freeColumn, sceneOf } from './scene.js';
 import { Stage } from './stage.js';
-import { renderStatus, statusOf, type Status } from './status.js';
+import { renderStatus, statusOf } from './status.js';
 import { styles } from './styles.js';
 import { renderStopped, renderToolbar } from './toolbar.js';
 
@@ -83,7 +83,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
   @state() private playback?: Playback;
   @state() private isLoading = false;
   /** Said in place of the usual status, until the next event. */
-  @state() private remark?: Status;
+  @state() private remark?: Message;
 
   readonly #t = localize(this, messages);
   readonly #loading = new Latest();
@@ -156,7 +156,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
 
   /** Does an action as the user would, or says why it cannot be done. */
   act(action: Action): Refusal | undefined {
-    if (!this.episode) throw new Error(this.#t('stopped'));
+    if (!this.episode) throw new MessageError(messages('stopped'));
     return this.episode.act(action);
   }
 
@@ -278,7 +278,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
         ? episodeIn(bytes, { file: src, goalMode })
         : listed && new Episode(listed);
       if (signal.aborted) return;
-      if (!read) throw new Error(this.#t('noScenario', { id: scenario ?? '' }));
+      if (!read) throw new MessageError(messages('noScenario', { id: scenario ?? '' }));
       if (Array.isArray(read)) throw read;
       this.#initial = read.problem;
       this.#quietly(() => this.#game.start(read));
@@ -357,7 +357,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
       const scene = sceneOf(world);
       const action = actionAt(scene, column);
       if (!action && scene.held)
-        this.remark = { text: this.#t('firstFree', { number: freeColumn(scene) + 1 }) };
+        this.remark = messages('firstFree', { number: freeColumn(scene) + 1 });
       if (!action || this.act(action)) return;
       this.#stage.follow(column);
     }
@@ -371,7 +371,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
     const before = episode && sceneOf(episode.world);
     if ('action' in intent) this.act(intent);
     else if ('column' in intent) this.#choose([intent.column]);
-    else if ('unseen' in intent) this.remark = { text: this.#t('notInSight', intent.unseen) };
+    else if ('unseen' in intent) this.remark = messages('notInSight', intent.unseen);
     else {
       if (intent.command === 'undo') this.undo();
       else if (playback) this.#closePlayback();
@@ -383,7 +383,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
   }
 
   #openPlayback(): Playback {
-    if (!this.episode) throw new Error(this.#t('stopped'));
+    if (!this.episode) throw new MessageError(messages('stopped'));
     const playback: Playback = (this.playback ??= new Playback(
       this.episode.problem,
       (animated) => {
@@ -437,7 +437,8 @@ export class Blocksworld extends EditingElement implements ServerElement {
   #renderWorld({ world }: Episode): TemplateResult {
     const [t, game, { playback }] = [this.#t, this.#game, this];
     const next = game.hint === 'thinking' ? undefined : game.hint?.plan?.[0];
-    const status = playback?.status(t, this.say) ?? this.remark ?? statusOf(t, game);
+    const remark = this.remark && { text: this.say(this.remark) };
+    const status = playback?.status(t, this.say) ?? remark ?? statusOf(t, game);
     const plan = playback && this.hasUnusedPlan && playback.verdict.actions;
     const use = plan ? () => (game.follow(plan), this.focus()) : undefined;
     const typed = this.document.draft?.text;

@@ -12,6 +12,9 @@ export interface Choice {
   category?: string;
 }
 
+const nameOf = (t: Translate, problem?: Problem) =>
+  problem?.name.replace(/^random-/, `${t('random')} `) ?? t('choose');
+
 export function renderPicker(
   host: Element,
   t: Translate,
@@ -34,7 +37,7 @@ export function renderPicker(
   const pick = ({ target }: Event) =>
     onPick(choices.find(({ id }) => id === (target as HTMLSelectElement).value)!.problem);
   return html`<select class="input" part="picker" aria-label=${t('scenario')} @change=${pick}>
-    ${selected ? nothing : html`<option disabled .selected=${live(true)}>${current?.name ?? t('choose')}</option>`}
+    ${selected ? nothing : html`<option disabled .selected=${live(true)}>${nameOf(t, current)}</option>`}
     ${[...new Set(choices.map(({ category }) => category))].map(group)}
   </select>`;
 }

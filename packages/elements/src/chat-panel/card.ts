@@ -3,11 +3,20 @@ import { isJsonObject } from '#base';
 import type { ToolUse } from 'blockwright/assistant';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { BlockwrightElement } from '../shared/element.js';
 import { ALERT, CHECK, CHEVRON, CLOSE, icon, INFO, MINUS } from '../shared/icons.js';
+import { offerText, translated } from '../shared/server-texts.js';
 import type { Text } from './messages.js';
 
 const MAX_SHOWN = 10_000;
 const MARKS = { asking: INFO, done: CHECK, failed: ALERT, declined: CLOSE, stopped: MINUS };
+
+export interface CardView {
+  host: BlockwrightElement;
+  t: Text;
+  metaOf(use: ToolUse): object | undefined;
+  decide(allowed: boolean): void;
+}
 
 const show = (json: unknown) => (typeof json === 'string' ? json : JSON.stringify(json));
 
@@ -44,7 +53,7 @@ function renderEntries(use: ToolUse, t: Text): TemplateResult[] {
 }
 
 /** Only a picture that came with the answer is shown. Nothing is fetched. */
-const renderPictures = ({ answer, title }: ToolUse, t: Text) =>
+const renderPictures = ({ answer }: ToolUse, title: string, t: Text) =>
   answer?.content.map((part) =>
     part.type === 'image' && /^image\/[\w.+-]+$/.test(part.mimeType)
       ? html`<img
@@ -54,10 +63,15 @@ const renderPictures = ({ answer, title }: ToolUse, t: Text) =>
       : nothing,
   );
 
-export function renderCard(use: ToolUse, t: Text, decide: (allowed: boolean) => void) {
+export function renderCard(use: ToolUse, { host, t, metaOf, decide }: CardView) {
   const { state, answer } = use;
+  const ownTitle = offerText(host, metaOf(use), 'title');
+  const title = ownTitle ?? use.title;
+  // What a widget told the model in English alone stays in the fold, with the rest that it read.
+  const why = () =>
+    (!ownTitle || answer?.texts) && translated(host, resultOf(use), answer).slice(0, 300);
   const isBusy = state === 'running' || state === 'waiting';
-  const note = state === 'failed' ? resultOf(use).slice(0, 300) : isBusy && use.progress;
+  const note = state === 'failed' ? why() : isBusy && use.progress;
   const leave = html`<div class="leave row">
     <p role="alert">${t('askLeave')}</p>
     <button @click=${() => decide(false)}>${t('decline')}</button>
@@ -67,7 +81,7 @@ export function renderCard(use: ToolUse, t: Text, decide: (allowed: boolean) => 
     <details ?open=${state === 'asking'}>
       <summary>
         ${isBusy ? html`<span class="spinner"></span>` : icon(MARKS[state])}
-        <span class="title">${use.title}</span>
+        <span class="title">${title}</span>
         <span class="hint grow">${use.server}</span>
         <span class=${state === 'done' ? 'offscreen' : 'hint'}>${t(state)}</span>
         ${icon(CHEVRON)}
@@ -75,6 +89,7 @@ export function renderCard(use: ToolUse, t: Text, decide: (allowed: boolean) => 
       <dl>${guard([state, t('result')], () => renderEntries(use, t))}</dl>
     </details>
     ${note ? html`<p class="note hint">${note}</p>` : nothing}
-    ${guard([answer], () => renderPictures(use, t))} ${state === 'asking' ? leave : nothing}
+    ${guard([answer, title, t('result')], () => renderPictures(use, title, t))}
+    ${state === 'asking' ? leave : nothing}
   </div>`;
 }

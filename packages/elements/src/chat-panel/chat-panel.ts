@@ -103,7 +103,7 @@ export class ChatPanel extends BlockwrightElement {
     enabled: () => this.#model !== undefined,
     connectOptions: (link) => ({
       headers: this.headers,
-      onAsk: (question) => askUser(this.#dialogs, this.#t, nameOf(link), question),
+      onAsk: (question) => askUser(this.#dialogs, nameOf(link), question),
     }),
     onSettled: (link) => void this.#settled(link),
     onSignOut: (isChosen) => isChosen && this.clear(),
@@ -199,7 +199,7 @@ export class ChatPanel extends BlockwrightElement {
   };
 
   async #settled({ error }: Link): Promise<void> {
-    if (error) return this.emit('bw-error', { message: error, diagnostics: [] });
+    if (error) return this.emit('bw-error', { message: this.say(error), diagnostics: [] });
     if (!this.#clients.links.every(({ client }) => client)) return;
     await this.updateComplete;
     this.emit('bw-ready');
@@ -221,7 +221,7 @@ export class ChatPanel extends BlockwrightElement {
     const message = input.value.trim();
     if (!message) return;
     if (message.length > MAX_MESSAGE_LENGTH) {
-      return this.fail(this.#t('longMessage', { count: MAX_MESSAGE_LENGTH }));
+      return this.fail(messages('longMessage', { count: MAX_MESSAGE_LENGTH }));
     }
     // The text stays in its box until the conversation has it.
     const onTaken = () => (input.value = input.value.replace(message, '').trim());
@@ -279,7 +279,8 @@ export class ChatPanel extends BlockwrightElement {
     const render = (turn: Turn) =>
       renderTurn(turn, {
         t: this.#t,
-        say: this.say,
+        host: this,
+        metaOf: (use) => session.metaOf(use),
         markdown: session.markdown,
         decide: (allowed) => then(() => session.decide(allowed)),
         undo: turn === undoable ? () => then(() => assistant.undo()) : undefined,
@@ -355,7 +356,7 @@ export class ChatPanel extends BlockwrightElement {
       html`<button @click=${() => this.#clients.reconnect([link])}>${this.#t('retry')}</button>`;
     return html`${this.#model || this.turns[0] ? this.#renderBar() : nothing}
     ${targets.missing.map((id) => notice(this.common('noTarget', { id })))}
-    ${links.map((link) => this.#clients.renderNotices(link, () => notice(link.error!, reconnect(link))))}
+    ${links.map((link) => this.#clients.renderNotices(link, () => notice(this.say(link.error!), reconnect(link))))}
     ${assistant?.turns[0] ? this.#renderLog(assistant) : this.#renderEmpty()}
     ${this.#renderComposer()} ${this.#dialogs.render()}`;
   }

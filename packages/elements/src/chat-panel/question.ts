@@ -2,7 +2,7 @@ import type { ConnectOptions, Question } from 'blockwright/mcp/client';
 import { html, nothing } from 'lit';
 import type { Dialogs } from '../shared/dialogs.js';
 import { draftOf, fieldsOf, readForm, type Drafts, type Field } from '../test-panel/fields.js';
-import type { Text } from './messages.js';
+import { messages as say } from './messages.js';
 
 type Reply = Awaited<ReturnType<NonNullable<ConnectOptions['onAsk']>>>;
 
@@ -35,7 +35,6 @@ function renderField(field: Field, drafts: Drafts) {
 /** Puts a server's form to the user. The model neither sees nor answers it. */
 export async function askUser(
   dialogs: Dialogs,
-  t: Text,
   server: string,
   { message, schema, signal }: Question,
 ): Promise<Reply> {
@@ -46,8 +45,8 @@ export async function askUser(
       drafts.set(key, kind === 'text' ? String(given) : JSON.stringify(given));
   }
   const confirmed = await dialogs.ask({
-    title: t('asks', { server }),
-    confirm: t('answer'),
+    title: say('asks', { server }),
+    confirm: say('answer'),
     signal,
     body: () =>
       html`<p>${message}</p>
@@ -55,7 +54,7 @@ export async function askUser(
     check() {
       const { problems } = readForm(fields, drafts);
       const wrong = fields.find(({ key }) => problems.has(key));
-      return wrong && t('badAnswer', { name: labelOf(wrong) });
+      return wrong && say('badAnswer', { name: labelOf(wrong) });
     },
   });
   if (!confirmed) return { action: 'decline' };

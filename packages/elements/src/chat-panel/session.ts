@@ -1,5 +1,5 @@
 import { uniqueName } from '#base';
-import type { Assistant, AssistantServer, ChatModel, Turn } from 'blockwright/assistant';
+import type { Assistant, AssistantServer, ChatModel, ToolUse, Turn } from 'blockwright/assistant';
 import type { ModelSettings } from 'blockwright/program';
 import type { TurnRecord } from 'blockwright/work';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
@@ -86,6 +86,12 @@ export class Session implements ReactiveController {
   stop(): void {
     this.#starting?.abort();
     this.assistant?.stop();
+  }
+
+  /** The `_meta` of the tool that a call was for, while its server is there. */
+  metaOf({ server, title }: ToolUse): object | undefined {
+    const link = this.options.clients.links.find((each) => nameOf(each) === server);
+    return link?.offers?.tools.find((tool) => tool.title === title)?._meta;
   }
 
   /** The element whose work a turn may change, and take back. */

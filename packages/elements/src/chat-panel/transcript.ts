@@ -1,26 +1,22 @@
 /* The turns of a conversation. */
-import { toMessage, type Message } from '#base';
+import { toMessage } from '#base';
 import type { Turn } from 'blockwright/assistant';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ALERT, icon, UNDO } from '../shared/icons.js';
-import { renderCard } from './card.js';
-import type { Text } from './messages.js';
+import { renderCard, type CardView } from './card.js';
 
 const AGAIN = 'M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5';
 
-export interface TurnView {
-  t: Text;
-  say(message: Message): string;
+export interface TurnView extends CardView {
   /** Absent until its code has loaded. */
   markdown?(text: string): Node[] | undefined;
-  decide(allowed: boolean): void;
   /** Each is there only for a turn that it applies to. */
   retry?(): void;
   undo?(): void;
 }
 
-function renderEnding(turn: Turn, { t, say, retry, undo }: TurnView): unknown {
+function renderEnding(turn: Turn, { t, host, retry, undo }: TurnView): unknown {
   const { state, undone, error, rounds } = turn;
   if (state === 'running') {
     const last = rounds.at(-1);
@@ -40,7 +36,7 @@ function renderEnding(turn: Turn, { t, say, retry, undo }: TurnView): unknown {
   const problem = (failure: Error) =>
     html`<div class="notice error" role="alert">
       ${icon(ALERT)}
-      <p tabindex="0" .textContent=${say(toMessage(failure))}></p>
+      <p tabindex="0" .textContent=${host.say(toMessage(failure))}></p>
     </div>`;
   return html`${error ? problem(error) : nothing}
     <div class="row actions" ?hidden=${!status && !retry && !undo}>
@@ -51,7 +47,7 @@ function renderEnding(turn: Turn, { t, say, retry, undo }: TurnView): unknown {
 }
 
 export function renderTurn(turn: Turn, view: TurnView): TemplateResult {
-  const { t, markdown, decide } = view;
+  const { t, markdown } = view;
   const reply = (text: string) =>
     html`<div class="reply" part="reply" dir="auto">
       ${guard([text, markdown], () => markdown?.(text) ?? html`<p class="plain" .textContent=${text}></p>`)}
@@ -61,7 +57,7 @@ export function renderTurn(turn: Turn, view: TurnView): TemplateResult {
     <p class="message" part="message" dir="auto" .textContent=${turn.message}></p>
     ${turn.rounds.map(
       ({ text, uses }) =>
-        html`${text.trim() ? reply(text) : nothing}${uses.map((use) => renderCard(use, t, decide))}`,
+        html`${text.trim() ? reply(text) : nothing}${uses.map((use) => renderCard(use, view))}`,
     )}
     ${renderEnding(turn, view)}
   </div>`;

@@ -191,7 +191,7 @@ export class CodeView extends BlockwrightElement {
 
   async #copy(): Promise<void> {
     if (await copyText(this.code)) this.copied = this.code;
-    else this.fail(this.#t('notCopied'));
+    else this.fail(messages('notCopied'));
   }
 
   protected override updated(): void {

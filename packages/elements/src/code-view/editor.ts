@@ -4,6 +4,7 @@ import { Decoration, EditorView, lineNumbers } from '@codemirror/view';
 import { parser } from '@lezer/python';
 import type { Diagnostic } from 'blockwright/program';
 import { difference, type Lines } from '../shared/code-lines.js';
+import { phrasesOf } from '../shared/code-phrases.js';
 import { codeTheme } from '../shared/code-theme.js';
 import { pythonKeys } from './keys.js';
 
@@ -59,6 +60,7 @@ export class PythonEditor {
       root: parent.getRootNode() as ShadowRoot,
       extensions: [
         codeTheme,
+        phrasesOf(parent),
         markedLines,
         lineNumbers(),
         LRLanguage.define({ name: 'python', parser }),

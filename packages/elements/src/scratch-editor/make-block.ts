@@ -193,7 +193,6 @@ export async function askBlock(
   { old, place }: { old?: Definition; place?: () => Point } = {},
 ): Promise<Definition | undefined> {
   const { project, host } = context;
-  const { t } = textsOf(context);
   adoptStyles(host, makeBlockStyles);
   const target = project.target!;
   const maker = new Maker(context, old);
@@ -201,12 +200,12 @@ export async function askBlock(
   const needsWords = !old || hasWords(maker.pieces);
   let made: Definition | undefined;
   const confirmed = await askChange(context, target, {
-    title: t(old ? 'editBlock' : 'makeBlock'),
-    confirm: t('ok'),
+    title: say(old ? 'editBlock' : 'makeBlock'),
+    confirm: say('ok'),
     body: () => maker.render(),
     apply(dialog) {
       const { pieces, hintFor } = maker;
-      if (needsWords && !hasWords(pieces)) return t('needsName');
+      if (needsWords && !hasWords(pieces)) return say('needsName');
       made = definitionOf(pieces, dialog.querySelector(':checked') !== null, hintFor);
       const from = pieces.flatMap(({ code, from = -1 }) => (code ? from : []));
       project.edit(

@@ -1,5 +1,5 @@
 // The questions by which the things that blocks name are made, renamed and deleted.
-import { toMessage } from '#base';
+import { toMessage, type Message } from '#base';
 import {
   addAsset,
   addDatum,
@@ -13,20 +13,21 @@ import {
   type DatumOutline,
   type TargetOutline,
 } from '#sb3/editing';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Question } from '../shared/dialogs.js';
 import type { EditorContext } from './context.js';
-import { textsOf } from './palette-messages.js';
+import { messages as editorMessages } from './messages.js';
+import { paletteMessages as say, textsOf } from './palette-messages.js';
 
 interface Change extends Omit<Question, 'check' | 'signal'> {
   /** What it throws is shown, and the question stays. */
-  apply(dialog: HTMLDialogElement): string | void;
+  apply(dialog: HTMLDialogElement): Message | void;
 }
 
 /** Asks for a change to a target. The question is withdrawn if the target or the project goes. */
 export async function askChange(
-  { dialogs, project, say }: EditorContext,
+  { dialogs, project }: EditorContext,
   target: TargetOutline,
   question: Change,
 ): Promise<boolean> {
@@ -40,7 +41,7 @@ export async function askChange(
     try {
       return question.apply(dialog);
     } catch (thrown) {
-      return say(toMessage(thrown));
+      return toMessage(thrown);
     }
   };
   return dialogs.ask({ ...question, check, signal: withdrawal.signal }).finally(stop);
@@ -48,15 +49,15 @@ export async function askChange(
 
 interface Naming extends Pick<Question, 'title' | 'confirm'> {
   current?: string;
-  more?: unknown;
-  apply(name: string, dialog: HTMLDialogElement): string | void;
+  more?(): unknown;
+  apply(name: string, dialog: HTMLDialogElement): Message | void;
 }
 
 /** Without the spaces that nobody can see. */
 export const tidy = (typed: string) => typed.replace(/\s+/g, ' ').trim();
 
 function askName(context: EditorContext, target: TargetOutline, naming: Naming) {
-  const { current = '', more = nothing } = naming;
+  const { current = '', more } = naming;
   const select = (input?: Element) => queueMicrotask(() => (input as HTMLInputElement)?.select());
   return askChange(context, target, {
     ...naming,
@@ -65,7 +66,7 @@ function askName(context: EditorContext, target: TargetOutline, naming: Naming) 
           ${textsOf(context).editor('name')}
           <input class="input" maxlength="100" autofocus value=${current} ${ref(select)} />
         </label>
-        ${more}`,
+        ${more?.()}`,
     apply: (dialog) => naming.apply(tidy(dialog.querySelector('input')!.value), dialog),
   });
 }
@@ -75,14 +76,15 @@ export function makeDatum(context: EditorContext, kind: DataKey): Promise<boolea
   const { project } = context;
   const { t, editor } = textsOf(context);
   const target = project.target!;
-  const scopes = html`<div class="row" role="radiogroup" aria-labelledby="question">
-    <label class="row"><input type="radio" name="scope" checked />${t('global')}</label>
-    <label class="row"><input type="radio" name="scope" value="local" />${editor('local')}</label>
-  </div>`;
+  const scopes = () =>
+    html`<div class="row" role="radiogroup" aria-labelledby="question">
+      <label class="row"><input type="radio" name="scope" checked />${t('global')}</label>
+      <label class="row"><input type="radio" name="scope" value="local" />${editor('local')}</label>
+    </div>`;
   return askName(context, target, {
-    title: editor(`make.${kind}`),
-    confirm: editor('create'),
-    more: target.isStage ? nothing : scopes,
+    title: editorMessages(`make.${kind}`),
+    confirm: editorMessages('create'),
+    more: target.isStage ? undefined : scopes,
     apply(name, dialog) {
       const { outline, files } = project;
       const isLocal = dialog.querySelector('[value=local]:checked');
@@ -100,16 +102,16 @@ export function datumActions(context: EditorContext, datum: DatumOutline) {
   const now = () => ({ ...datum, owner: sameTarget(project.outline, owner)! });
   const rename = () =>
     askName(context, owner, {
-      title: t('rename', { name }),
-      confirm: t('renameIt'),
+      title: say('rename', { name }),
+      confirm: say('renameIt'),
       current: name,
       apply: (to) => project.edit(renameDatum(project.files, now(), to)),
     });
   const remove = () => {
     const count = countUses(project.files, now());
     return askChange(context, owner, {
-      title: t('delete', { name }),
-      confirm: t('deleteIt'),
+      title: say('delete', { name }),
+      confirm: say('deleteIt'),
       body: () => html`<p>${t(count > 0 ? 'deleteUses' : 'deleteUnused', { count })}</p>`,
       apply: () => project.edit(removeDatum(project.files, now())),
     });
@@ -135,12 +137,11 @@ export async function chooseSound(context: EditorContext): Promise<string | unde
 /** Scratch takes no notice of capitals in a message, so a name that is in use keeps its spelling. */
 export function askMessage(context: EditorContext, use: (name: string) => void) {
   const { project } = context;
-  const { t, editor } = textsOf(context);
   return askName(context, project.target!, {
-    title: t('newMessage'),
-    confirm: editor('create'),
+    title: say('newMessage'),
+    confirm: editorMessages('create'),
     apply(name) {
-      if (!name) return t('needsName');
+      if (!name) return say('needsName');
       const isSame = (each: string) => each.toLowerCase() === name.toLowerCase();
       use(messagesIn(project.files).find(isSame) ?? name);
     },
@@ -153,10 +154,9 @@ export function askRenameMessage(
   use: (name: string) => void,
 ) {
   const { project } = context;
-  const { t } = textsOf(context);
   return askName(context, project.target!, {
-    title: t('rename', { name }),
-    confirm: t('renameIt'),
+    title: say('rename', { name }),
+    confirm: say('renameIt'),
     current: name,
     apply(to) {
       project.edit(renameMessage(project.files, name, to));

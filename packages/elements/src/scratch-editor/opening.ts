@@ -1,6 +1,7 @@
-import { isError, type Diagnostic } from '#base';
+import { isError, MessageError, type Diagnostic } from '#base';
 import { filesNamedIn, MANIFEST_FILE, outlineOf, textIn } from '#sb3/editing';
 import { unpackSource, type Files } from 'blockwright/sb3';
+import { commonMessages } from '../shared/common-messages.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { fetchSource } from '../shared/source.js';
 
@@ -58,5 +59,5 @@ export async function open(
   if (!(source instanceof Blob)) return unpack(new Uint8Array(source));
   const { name = '' } = source as Partial<File>;
   if (source.size <= MAX_BYTES) return unpack(new Uint8Array(await source.arrayBuffer()), name);
-  throw new Error(host.common('tooLarge', { url: name, megabytes: MAX_BYTES / 1e6 }));
+  throw new MessageError(commonMessages('tooLarge', { url: name, megabytes: MAX_BYTES / 1e6 }));
 }

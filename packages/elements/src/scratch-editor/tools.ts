@@ -8,6 +8,7 @@ import {
 import type { ScratchStage } from '../scratch-stage/scratch-stage.js';
 import { hostOf } from '../scratch-stage/tools.js';
 import { download } from '../shared/files.js';
+import { translatable } from '../shared/widget-server.js';
 import type { Builder } from './builder.js';
 import type { OpenProject, Tab } from './open-project.js';
 
@@ -78,8 +79,8 @@ export function serverFor({ project, builder, stage, readonly, opened }: Parts) 
     reload: ready(() => builder.build({ afresh: true })),
   };
   const editing = { source, download: readonly ? undefined : ready(save) };
-  if (!stage) return defineScratchServer(editing);
+  if (!stage) return translatable('scratch', defineScratchServer(editing));
   const host = hostOf(stage);
   const player = ready(() => builder.settled().then(host.player));
-  return defineScratchServer({ ...host, ...editing, player });
+  return translatable('scratch', defineScratchServer({ ...host, ...editing, player }));
 }

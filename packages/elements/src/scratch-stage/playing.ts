@@ -1,6 +1,8 @@
+import { MessageError } from '#base';
 import type { LoadOptions, Player, ProjectError } from 'blockwright/scratch';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { commonMessages } from '../shared/common-messages.js';
 import { BlockwrightElement } from '../shared/element.js';
 import { pickFile } from '../shared/files.js';
 import { FIT, icon } from '../shared/icons.js';
@@ -135,7 +137,7 @@ export abstract class PlayingElement extends BlockwrightElement {
     if (!(source instanceof Blob)) return source;
     if (source.size <= MAX_BYTES) return source.arrayBuffer();
     const url = (source as File).name ?? '.sb3';
-    throw new Error(this.common('tooLarge', { url, megabytes: MAX_BYTES / 1e6 }));
+    throw new MessageError(commonMessages('tooLarge', { url, megabytes: MAX_BYTES / 1e6 }));
   }
 
   async #adopt(player: Player): Promise<void> {

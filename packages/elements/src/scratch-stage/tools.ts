@@ -1,5 +1,6 @@
 import type { Player } from 'blockwright/scratch';
 import { defineScratchServer, type ScratchHost } from 'blockwright/scratch/server';
+import { translatable } from '../shared/widget-server.js';
 
 interface Stage {
   readonly player?: Player;
@@ -24,4 +25,5 @@ export const hostOf = (stage: Stage): ScratchHost => ({
   },
 });
 
-export const serverFor = (stage: Stage) => defineScratchServer(hostOf(stage));
+export const serverFor = (stage: Stage) =>
+  translatable('scratch', defineScratchServer(hostOf(stage)));

@@ -95,7 +95,7 @@ export class ScratchStudio extends StudioElement<Files> {
   async #download(): Promise<void> {
     this.clearFailure();
     const { sb3 } = await compile(this.editor!.document.value, { agent: 'Blockwright studio' });
-    if (!sb3) return this.fail(this.#t('cannotDownload'));
+    if (!sb3) return this.fail(messages('cannotDownload'));
     download(`${this.#fileName}.sb3`, sb3 as Uint8Array<ArrayBuffer>, 'application/x.scratch.sb3');
   }
 

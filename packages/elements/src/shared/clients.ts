@@ -1,6 +1,7 @@
-import { messageOf } from '#base';
+import { MessageError, toMessage, type Message } from '#base';
 import type { Client, ConnectOptions } from 'blockwright/mcp/client';
 import { nothing, type ReactiveController } from 'lit';
+import { commonMessages as say } from './common-messages.js';
 import { reachElement } from './reach.js';
 import type { SignIn, SignInHost } from './sign-in/sign-in.js';
 import { Targets, wordsOf } from './targets.js';
@@ -19,7 +20,7 @@ export interface Link {
   readonly source: HTMLElement | string;
   client?: Client;
   offers?: Offers;
-  error?: string;
+  error?: Message;
 }
 
 export interface ClientsOptions {
@@ -122,17 +123,17 @@ export class Clients implements ReactiveController {
     };
     this.#connect(link, ending.signal).then(
       (client) => {
-        client.onclose = () => settle({ client: undefined, error: this.host.common('closed') });
+        client.onclose = () => settle({ client: undefined, error: say('closed') });
         settle({ client });
       },
       (thrown: unknown) => {
-        const reason = messageOf(thrown);
+        const reason = toMessage(thrown);
         const refusal = this.signIns.get(source)?.account.refusal;
-        if (refusal) return settle({ error: this.host.say(refusal) });
+        if (refusal) return settle({ error: refusal });
         const isUrl = typeof source === 'string';
         settle({
           error: isUrl
-            ? this.host.common(isDenial(thrown) ? 'denied' : 'unreachable', { url: source, reason })
+            ? say(isDenial(thrown) ? 'denied' : 'unreachable', { url: source, reason })
             : reason,
         });
       },
@@ -143,7 +144,7 @@ export class Clients implements ReactiveController {
   async #reach(source: Link['source']) {
     if (typeof source === 'string') return new URL(source, document.baseURI);
     const target = await reachElement(source, this.options.role?.());
-    if (!target) throw new Error(this.host.common('notAServer', { id: source.id }));
+    if (!target) throw new MessageError(say('notAServer', { id: source.id }));
     return target;
   }
 

@@ -1,22 +1,24 @@
+import { toMessage, type Message } from '#base';
 import { css, html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { commonMessages } from './common-messages.js';
 import type { BlockwrightElement } from './element.js';
 
 export interface Question {
-  title: string;
+  title: Message | string;
   /** Drawn afresh at each update. A field with `autofocus` gets the focus. */
   body?(): unknown;
   /** The label of the main button. Without one the dialog only informs. */
-  confirm?: string;
-  cancel?: string;
-  /** Runs on confirming. A text that it returns is shown, and the dialog stays open. */
-  check?(dialog: HTMLDialogElement): string | void;
+  confirm?: Message | string;
+  cancel?: Message | string;
+  /** Runs on confirming. A message that it returns is shown, and the dialog stays open. */
+  check?(dialog: HTMLDialogElement): Message | void;
   /** Withdraws the question, as a refusal. */
   signal?: AbortSignal;
 }
 
 interface Asked extends Question {
-  problem?: string;
+  problem?: Message;
   answer(confirmed: boolean): void;
 }
 
@@ -78,7 +80,8 @@ export class Dialogs implements ReactiveController {
       event.preventDefault();
       confirm();
     };
-    const cancel = asked.cancel ?? this.host.common(asked.confirm ? 'cancel' : 'close');
+    const say = (words: Message | string) => this.host.say(toMessage(words));
+    const cancel = asked.cancel ?? commonMessages(asked.confirm ? 'cancel' : 'close');
     return keyed(
       asked,
       html`<dialog
@@ -88,14 +91,14 @@ export class Dialogs implements ReactiveController {
         @keydown=${onKey}
       >
         <div class="stack">
-          <h2 id="question">${asked.title}</h2>
+          <h2 id="question">${say(asked.title)}</h2>
           ${asked.body?.()}
-          ${asked.problem ? html`<p class="error" role="alert">${asked.problem}</p>` : nothing}
+          ${asked.problem ? html`<p class="error" role="alert">${say(asked.problem)}</p>` : nothing}
           <div class="row">
-            <button @click=${() => asked.answer(false)}>${cancel}</button>
+            <button @click=${() => asked.answer(false)}>${say(cancel)}</button>
             ${
               asked.confirm
-                ? html`<button class="primary" @click=${confirm}>${asked.confirm}</button>`
+                ? html`<button class="primary" @click=${confirm}>${say(asked.confirm)}</button>`
                 : nothing
             }
           </div>

@@ -18,6 +18,7 @@ const tables = new Map<string, Table>();
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
 let version = 0;
+let replaced = 0;
 
 /** Has every element look at its language and texts again. */
 export const announceLanguage = (): void => listeners.forEach((listener) => listener());
@@ -36,11 +37,15 @@ function add(to: Map<string, Table>, lang: string, texts: Table): void {
  * setMessages({ 'test-panel.run': 'Los' }, { lang: 'de' });
  */
 export function setMessages(messages: Table, { lang = EVERY_LANGUAGE } = {}): void {
+  replaced++;
   add(tables, lang.toLowerCase(), messages);
 }
 
 /** A number that changes with the table, for what is drawn outside Lit. */
 export const messagesVersion = () => version;
+
+/** The same for a host's texts alone, which does not change as more parts of a language arrive. */
+export const replacements = () => replaced;
 
 /** The nearest `lang`, through shadow roots. */
 export function languageAround(element: Element): string {

@@ -122,8 +122,8 @@ export async function askSettings(
   const isAddress = (url?: string) => !url || (/^https?:\/\//.test(url) && URL.canParse(url));
 
   const confirmed = await dialogs.ask({
-    title: t('title'),
-    confirm: t('save'),
+    title: settingsMessages('title'),
+    confirm: settingsMessages('save'),
     body: () =>
       html`${heading(t('model'), t('modelHint'))}
         ${member(t('baseUrl'), model, 'baseUrl', 'https://api.openai.com/v1')}
@@ -136,7 +136,8 @@ export async function askSettings(
           <input type="checkbox" ?checked=${remember} @change=${() => (remember = !remember)} />
           ${t('remember')}<span class="hint">${t('rememberHint')}</span>
         </label>`,
-    check: () => ([model.baseUrl, hub.url].every(isAddress) ? undefined : t('badUrl')),
+    check: () =>
+      [model.baseUrl, hub.url].every(isAddress) ? undefined : settingsMessages('badUrl'),
   });
   return confirmed
     ? tidy({ model, hub, secrets: Object.fromEntries(secrets), remember })

@@ -1,20 +1,21 @@
-import { readUpTo } from '#base';
+import { MessageError, readUpTo } from '#base';
+import { commonMessages as say } from './common-messages.js';
 import type { BlockwrightElement } from './element.js';
 
 /** Fetches an element's `src`. What it throws has a message for the user. */
 export async function fetchSource(
-  host: BlockwrightElement,
+  _host: BlockwrightElement,
   url: string,
   { maxBytes, signal }: { maxBytes: number; signal?: AbortSignal },
 ): Promise<Uint8Array<ArrayBuffer>> {
   const unreachable = (cause: unknown): never => {
-    throw signal?.aborted ? cause : new Error(host.common('fetchFailed', { url }), { cause });
+    throw signal?.aborted ? cause : new MessageError(say('fetchFailed', { url }), { cause });
   };
   const response = await fetch(url, { signal }).catch(unreachable);
-  if (!response.ok) throw new Error(host.common('fetchRefused', { url, status: response.status }));
+  if (!response.ok) throw new MessageError(say('fetchRefused', { url, status: response.status }));
   const bytes = await readUpTo(response.body, maxBytes).catch(unreachable);
   if (bytes) return bytes;
-  throw new Error(host.common('tooLarge', { url, megabytes: Math.floor(maxBytes / 1e6) }));
+  throw new MessageError(say('tooLarge', { url, megabytes: Math.floor(maxBytes / 1e6) }));
 }
 
 /** Hands out signals, each of which aborts the one before, so that only the latest work lands. */

@@ -1,4 +1,4 @@
-import { defineMessages, isError, own, toMessage } from '#base';
+import { defineMessages, isError, own, toMessage, type Message } from '#base';
 import { spaceNameIn, suggestSpaceName } from '#deploy';
 import { MODEL_KEY_NAME } from '#program';
 import { Deployer, DeployError, type Deployment } from 'blockwright/deploy';
@@ -40,7 +40,7 @@ export interface DeployingOptions {
   settings(): Settings;
   setToken(token: string): void;
   /** Shows a failure, or with undefined takes the last one away. */
-  report(message: string | undefined): void;
+  report(message: Message | undefined): void;
 }
 
 /** The studio's Deploy dialog, and the bar that follows a deployment, whoever began it. */
@@ -90,20 +90,22 @@ export class Deploying implements ReactiveController {
       const { exportGradio } = await import('blockwright/codegen');
       const { files, variables, diagnostics } = exportGradio(this.host.project);
       if (!files)
-        return report(t('unfinished', { reason: this.#explain(diagnostics.find(isError)) }));
+        return report(
+          deployMessages('unfinished', { reason: toMessage(diagnostics.find(isError)) }),
+        );
       const request = await this.#ask(variables);
       if (!request) return;
       this.#applySettings();
       const confirmReplace = (space: string) =>
         dialogs.ask({
-          title: t('replaceTitle', { space }),
+          title: deployMessages('replaceTitle', { space }),
           body: () => html`<p>${t('replaceBody')}</p>`,
-          confirm: t('replace'),
+          confirm: deployMessages('replace'),
         });
       await this.deployer.deploy({ ...request, files, confirmReplace });
     } catch (thrown) {
       // The user has just said no, and needs no telling.
-      if ((thrown as DeployError).code !== 'not-ours') report(this.#explain(thrown));
+      if ((thrown as DeployError).code !== 'not-ours') report(toMessage(thrown));
     }
   }
 
@@ -112,16 +114,12 @@ export class Deploying implements ReactiveController {
     Object.assign(this.deployer.options, { token, hubUrl: url });
   }
 
-  #explain(thrown: unknown): string {
-    return this.host.say(toMessage(thrown));
-  }
-
   async #follow(): Promise<void> {
     if (this.#following) return;
     const { signal } = (this.#following = new AbortController());
     this.host.requestUpdate();
     await this.deployer.follow({ signal }).catch((thrown: unknown) => {
-      if (!signal.aborted) this.options.report(this.#explain(thrown));
+      if (!signal.aborted) this.options.report(toMessage(thrown));
     });
     this.#following = undefined;
     this.host.requestUpdate();
@@ -167,8 +165,8 @@ export class Deploying implements ReactiveController {
         <span class="hint" ?hidden=${Boolean(own(values, variable))}>${t('unset')}</span>
       </label>`;
     const confirmed = await this.options.dialogs.ask({
-      title: t('title'),
-      confirm: t('deploy'),
+      title: deployMessages('title'),
+      confirm: deployMessages('deploy'),
       body: () =>
         html`<p>${t('about')}</p>
           ${field('space')} ${field('token')}
@@ -178,9 +176,8 @@ export class Deploying implements ReactiveController {
           </div>
           ${variables.map(tick)}`,
       check: () => {
-        if (!spaceNameIn(typed.space))
-          return this.host.say(new DeployError('bad-name', { space: typed.space }));
-        return typed.token ? undefined : t('tokenHint', where);
+        if (!spaceNameIn(typed.space)) return new DeployError('bad-name', { space: typed.space });
+        return typed.token ? undefined : deployMessages('tokenHint', where);
       },
     });
     if (!confirmed) return undefined;

@@ -5,9 +5,9 @@ import { EXTENSIONS, topBlocks, walk } from '#program';
 import type { Project } from 'blockwright/program';
 import { askCard } from '../block-canvas/cards.js';
 import type { Dialogs } from '../shared/dialogs.js';
-import { localize } from '../shared/messages.js';
+import type { BlockwrightElement } from '../shared/element.js';
 import { wordsOf } from '../shared/targets.js';
-import type { Text } from './messages.js';
+import { messages as say } from './messages.js';
 
 export const messages = defineMessages<Table>(
   'more-examples',
@@ -32,22 +32,20 @@ function canReach(project: Project, servers: string | undefined): boolean {
 
 /** Gives the example that the user chooses, if any. */
 export async function askExample(
-  host: Element & { servers?: string },
+  host: BlockwrightElement & { servers?: string },
   dialogs: Dialogs,
-  t: Text,
 ): Promise<Project | undefined> {
-  const words = localize(host, messages);
   const cards = EXTENSIONS.flatMap((category) =>
     Object.entries(EXAMPLES_BY_CATEGORY[category]).flatMap(([id, example]) => {
-      const [{ needs }, description] = [example, words(`${id}.description`)];
+      const [{ needs }, description] = [example, messages(`${id}.description`)];
       if (needs === 'servers' && !canReach(projectOf(example), host.servers)) return [];
       const hint =
         needs && needs !== 'servers'
-          ? t(needs === 'web' ? 'needsWeb' : 'needsModel', { description })
+          ? say(needs === 'web' ? 'needsWeb' : 'needsModel', { description })
           : description;
-      return { category, name: words(id), hint, example };
+      return { category, name: messages(id), hint, example };
     }),
   );
-  const card = await askCard(host, dialogs, t('moreExamplesTitle'), cards);
+  const card = await askCard(host, dialogs, say('moreExamplesTitle'), cards);
   return card && projectOf(card.example);
 }

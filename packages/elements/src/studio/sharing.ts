@@ -1,11 +1,11 @@
 /* The ways in which a project leaves the studio. */
-import { isError } from '#base';
+import { isError, MessageError, toMessage } from '#base';
 import { encodeProject, writeProject, type Project } from 'blockwright/program';
 import type { WorkDocument } from 'blockwright/work';
 import { html, nothing } from 'lit';
 import type { Dialogs } from '../shared/dialogs.js';
 import { copyText, download } from '../shared/files.js';
-import type { Text } from './messages.js';
+import { messages as say, type Text } from './messages.js';
 
 /** A link carries its project in the fragment, which is never sent to a server. */
 export const LINK_MARK = '#project=';
@@ -19,13 +19,14 @@ export function downloadProject(project: Project): void {
   download(`${fileName(project)}.json`, writeProject(project), 'application/json');
 }
 
-export async function downloadPython(project: Project, t: Text): Promise<void> {
+export async function downloadPython(project: Project): Promise<void> {
   const [{ exportPython }, { default: JSZip }] = await Promise.all([
     import('blockwright/codegen'),
     import('jszip'),
   ]);
   const { files, diagnostics } = exportPython(project);
-  if (!files) throw new Error(t('cannotExport', { reason: diagnostics.find(isError)! }));
+  if (!files)
+    throw new MessageError(say('cannotExport', { reason: toMessage(diagnostics.find(isError)) }));
   const zip = new JSZip();
   for (const [name, text] of Object.entries(files)) zip.file(name, text);
   download(
@@ -43,8 +44,8 @@ export async function shareLink(
   const link = location.href.replace(/#.*/, '') + LINK_MARK + (await encodeProject(project));
   const { length } = link;
   const confirmed = await dialogs.ask({
-    title: t('shareTitle'),
-    confirm: t('copy'),
+    title: say('shareTitle'),
+    confirm: say('copy'),
     body: () =>
       html`<p>${t('shareBody')}</p>
         ${draft ? html`<p class="warning">${t('shareDraft')}</p>` : nothing}
@@ -57,5 +58,5 @@ export async function shareLink(
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         />`,
   });
-  if (confirmed && !(await copyText(link))) throw new Error(t('notCopied'));
+  if (confirmed && !(await copyText(link))) throw new MessageError(say('notCopied'));
 }

@@ -169,7 +169,7 @@ export class Studio extends StudioElement<Project> {
 
   async #chooseExample(): Promise<void> {
     const { askExample } = await import('./more-examples.js');
-    const project = await askExample(this, this.dialogs, this.#t);
+    const project = await askExample(this, this.dialogs);
     if (project) await this.addExample(project);
   }
 
@@ -184,7 +184,7 @@ export class Studio extends StudioElement<Project> {
       {
         label: t('downloadPython'),
         hint: t('downloadPythonHint'),
-        run: attempt(() => downloadPython(this.project, t)),
+        run: attempt(() => downloadPython(this.project)),
       },
       { label: t('share'), run: attempt(() => shareLink(this.editor!.document, this.dialogs, t)) },
     ];

@@ -1,4 +1,4 @@
-import { toMessage } from '#base';
+import { toMessage, type Message } from '#base';
 import { UnreadableWork, type Projects } from '#work/projects';
 import type { Entry, Version } from 'blockwright/work';
 import { css, html, nothing, type TemplateResult } from 'lit';
@@ -30,7 +30,7 @@ export class ProjectList<Value> {
   /** The one row that is being renamed, shows its versions, or asks before it is erased. */
   #active?: { id: string; mode: 'rename' | 'versions' | 'erase'; versions?: Version[] };
   #deleted?: Entry;
-  #problem?: string;
+  #problem?: Message;
   readonly #t;
   readonly #closing = new AbortController();
 
@@ -46,7 +46,7 @@ export class ProjectList<Value> {
     const stop = projects.library.subscribe?.(() => void this.#load());
     void this.#act(() => projects.keeper.flush());
     await dialogs.ask({
-      title: this.#t('title'),
+      title: projectMessages('title'),
       body: () => this.#render(),
       signal: this.#closing.signal,
     });
@@ -66,12 +66,12 @@ export class ProjectList<Value> {
     this.host.requestUpdate();
   }
 
-  #explain(thrown: unknown): string {
-    if (Object(thrown).name === 'QuotaExceededError') return this.#t('full');
+  #explain(thrown: unknown): Message {
+    if (Object(thrown).name === 'QuotaExceededError') return projectMessages('full');
     if (!(thrown instanceof UnreadableWork))
-      return this.#t('failed', { reason: toMessage(thrown) });
+      return projectMessages('failed', { reason: toMessage(thrown) });
     const [first] = thrown.work.diagnostics;
-    return first ? this.host.say(toMessage(first)) : this.#t('gone');
+    return first ? toMessage(first) : projectMessages('gone');
   }
 
   /** Does something to the library. The button that did it may go, so the focus follows `focus`. */
@@ -229,7 +229,7 @@ export class ProjectList<Value> {
           }
         </div>`;
     return html`<div class="projects stack">
-      ${this.#problem ? html`<p class="error" role="alert">${this.#problem}</p>` : nothing}
+      ${this.#problem ? html`<p class="error" role="alert">${this.host.say(this.#problem)}</p>` : nothing}
       ${
         deleted && this.options.projects.library.restore
           ? html`<div class="notice deleted" role="status">

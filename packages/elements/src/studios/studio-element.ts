@@ -274,7 +274,7 @@ export abstract class StudioElement<Value> extends EditingElement {
     } catch (thrown) {
       if (thrown instanceof UnreadableWork) this.unreadable = thrown.work;
       else {
-        this.fail(this.#t('failed', { reason: toMessage(thrown) }));
+        this.fail(projectMessages('failed', { reason: toMessage(thrown) }));
         void this.#awaitLibrary(projects, signal);
       }
       return false;
@@ -315,8 +315,8 @@ export abstract class StudioElement<Value> extends EditingElement {
     if (!keeping || (await keeping.keeper.flush())) return true;
     const t = this.#t;
     return this.dialogs.ask({
-      title: t('unsavedTitle'),
-      confirm: t('openAnyway'),
+      title: projectMessages('unsavedTitle'),
+      confirm: projectMessages('openAnyway'),
       body: () =>
         html`<p>${t('unsavedBody')}</p>
           <p>

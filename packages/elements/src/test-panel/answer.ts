@@ -1,7 +1,8 @@
-import { sameJson, type Message } from '#base';
+import { sameJson } from '#base';
 import type { Answer } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BlockwrightElement } from '../shared/element.js';
+import { translated } from '../shared/server-texts.js';
 import type { Text } from './messages.js';
 
 /** More text than this would stall the page. */
@@ -11,12 +12,6 @@ export function renderText(text: string, t: Text): TemplateResult {
   const count = text.length - MAX_SHOWN;
   const shown = count > 0 ? text.slice(0, MAX_SHOWN) + t('shortened', { count }) : text;
   return html`<pre dir="auto" .textContent=${shown}></pre>`;
-}
-
-/** A text with the message in it, or each sentence of that, put into the panel's language. */
-export function translated(text: string, said: Message | undefined, host: BlockwrightElement) {
-  const parts = said?.key === 'sentences' ? (said.values.parts as Message[]) : said ? [said] : [];
-  return parts.reduce((all, part) => all.replace(part.message, () => host.say(part)), text);
 }
 
 export const renderJson = (json: unknown, t: Text) => renderText(JSON.stringify(json, null, 2), t);
@@ -29,13 +24,13 @@ function renderBinary(base64: string, type = 'application/octet-stream', t: Text
   return html`<p class="hint">${t('binary', { count, type })}</p>`;
 }
 
-function renderPart(part: Answer['content'][number], t: Text): TemplateResult {
-  if (part.type === 'text') return renderText(part.text, t);
+function renderPart(part: Answer['content'][number], t: Text, show: (text: string) => unknown) {
+  if (part.type === 'text') return show(part.text);
   if (part.type === 'resource_link') return renderText(`${part.name}: ${part.uri}`, t);
   if (part.type !== 'resource') return renderBinary(part.data, part.mimeType, t);
   const { resource } = part;
   return 'text' in resource
-    ? renderText(resource.text, t)
+    ? show(resource.text)
     : renderBinary(resource.blob, resource.mimeType, t);
 }
 
@@ -53,19 +48,18 @@ function repeatsStructure({ content: [only, ...rest], structured }: Answer): boo
 }
 
 export function renderAnswer(answer: Answer, t: Text, host: BlockwrightElement): unknown {
-  const { structured, error } = answer;
-  const content = answer.content.map((part) =>
-    part.type === 'text' ? { ...part, text: translated(part.text, error, host) } : part,
-  );
-  if (structured !== undefined && repeatsStructure(answer)) return renderJson(structured, t);
+  const { structured, content } = answer;
+  const show = (text: string) => renderText(translated(host, text, answer), t);
+  if (structured !== undefined && repeatsStructure(answer))
+    return show(JSON.stringify(structured, null, 2));
   if (content.length === 0) return html`<p class="hint">${t('emptyResult')}</p>`;
-  return html`${content.map((part) => renderPart(part, t))}
+  return html`${content.map((part) => renderPart(part, t, show))}
   ${
     structured === undefined
       ? nothing
       : html`<details>
           <summary class="hint">${t('structured')}</summary>
-          ${renderJson(structured, t)}
+          ${show(JSON.stringify(structured, null, 2))}
         </details>`
   }`;
 }

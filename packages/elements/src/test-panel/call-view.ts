@@ -1,15 +1,16 @@
-import { sameJson, toMessage } from '#base';
+import { sameJson, toMessage, type Message } from '#base';
 import type { Answer, Call, PerformOptions } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Link } from '../shared/clients.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { ALERT, CHECK, icon, INFO, PLAY, PLUS, STOP } from '../shared/icons.js';
+import { offerText } from '../shared/server-texts.js';
 import { renderAnswer, renderText } from './answer.js';
 import { blocksOf, editorOf, remembers, type Entry } from './entries.js';
-import { readForm } from './fields.js';
+import { pathOf, readForm, type Field } from './fields.js';
 import { renderFields, type FormState } from './form.js';
-import type { Text } from './messages.js';
+import { messages, type Text } from './messages.js';
 import type { Questions } from './questions.js';
 import type { SavedTests } from './saved-tests.js';
 import type { Trace } from './trace.js';
@@ -32,7 +33,7 @@ interface Run {
   milliseconds?: number;
   answer?: Answer;
   /** Why no answer came. */
-  fault?: string;
+  fault?: Message;
   saved?: boolean;
 }
 
@@ -116,7 +117,7 @@ export class CallView {
         onTrace: (event) => (trace.add(event), this.host.requestUpdate()),
       });
     } catch (thrown) {
-      run.fault = signal.aborted ? this.t('cancelled') : this.host.say(toMessage(thrown));
+      run.fault = signal.aborted ? messages('cancelled') : toMessage(thrown);
     }
     run.trace?.end();
     this.questions.dismiss();
@@ -201,7 +202,7 @@ export class CallView {
       </div>
       ${run.saved && remembers(entry.link) ? html`<p class="hint">${t('startsClean')}</p>` : nothing}
       ${milliseconds === undefined ? this.#renderProgress(run) : nothing}
-      ${answer ? renderAnswer(answer, t, this.host) : fault && renderText(fault, t)}
+      ${answer ? renderAnswer(answer, t, this.host) : fault && renderText(this.host.say(fault), t)}
       ${run.trace?.render(t)}
       ${
         log.length > 0
@@ -222,6 +223,8 @@ export class CallView {
       entries[0]!;
     const running = this.#isRunning;
     const run = running || this.#run?.entry.key === entry.key ? this.#run : undefined;
+    const description = offerText(this.host, entry.meta, 'description') ?? entry.description;
+    const describe = (field: Field) => offerText(this.host, entry.meta, `input.${pathOf(field)}`);
     return html`<div class="launch">
         ${this.#renderPicker(entries, entry)}
         <button
@@ -232,8 +235,9 @@ export class CallView {
         </button>
       </div>
       <div class="stack padded">
-        ${entry.description ? html`<p class="hint about">${entry.description}</p>` : nothing}
-        ${renderFields(entry.fields(), this.#formOf(entry), t)} ${this.questions.render()}
+        ${description ? html`<p class="hint about">${description}</p>` : nothing}
+        ${renderFields(entry.fields(), { ...this.#formOf(entry), describe }, t)}
+        ${this.questions.render()}
         <div aria-live="polite">${run ? this.#renderOutcome(run, entry) : nothing}</div>
       </div>`;
   }

@@ -10,6 +10,7 @@ export interface Entry extends Omit<Call, 'arguments'> {
   key: string;
   link: Link;
   description?: string;
+  meta?: object;
   /** A panel does not open on such a tool, if there is another. */
   isDestructive?: boolean;
   fields(): Field[];
@@ -47,11 +48,11 @@ export function entriesOf(link: Link): Entry[] {
   const entry = (
     kind: Call['kind'],
     target: string,
-    { description }: { description?: string },
+    { description, _meta: meta }: { description?: string; _meta?: object },
     fields: () => Field[],
   ): Entry => {
     const key = `${source} ${kind} ${target}`;
-    return { key, link, kind, target, description, fields };
+    return { key, link, kind, target, description, meta, fields };
   };
   return [
     ...tools.map((tool) => ({

@@ -142,6 +142,9 @@ function membersOf(schema: JsonObject, root: JsonObject, depth: number, prefix: 
 export const fieldsOf = (schema: JsonObject, prefix = 'field'): Field[] =>
   membersOf(unwrap(schema, schema), schema, 0, prefix);
 
+/** The names that lead to a field, with dots between them. */
+export const pathOf = ({ key }: Field) => key.split('/').slice(1).join('.');
+
 /** What a field holds. A required choice starts on its first option, as its menu shows. */
 export function draftOf(field: Field, drafts: Drafts): string {
   const draft = drafts.get(field.key) ?? '';

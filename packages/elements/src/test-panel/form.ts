@@ -13,6 +13,8 @@ export interface FormState {
   submit(): void;
   /** Labels fields by title. A tool's form shows the names, which are what a model must send. */
   titled?: boolean;
+  /** A field's description in the panel's language, if there is one. */
+  describe?(field: Field): string | undefined;
 }
 
 /** By a field's format, or else its kind. */
@@ -78,7 +80,8 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
 
 export function renderFields(fields: readonly Field[], form: FormState, t: Text): TemplateResult[] {
   return fields.map((field) => {
-    const { key, description, members } = field;
+    const { key, members } = field;
+    const description = field.description && (form.describe?.(field) ?? field.description);
     const name = (form.titled && field.title) || field.name;
     const lengths = field.lengths.map((limit) => t('length', { limit }));
     const kind = `(${[t(field.kind), ...field.bounds, ...lengths, ...(field.required ? [] : [t('optional')])].join(', ')})`;

@@ -93,7 +93,7 @@ export class TestPanel extends BlockwrightElement {
   }
 
   async #settled({ error }: Link): Promise<void> {
-    if (error) return this.emit('bw-error', { message: error, diagnostics: [] });
+    if (error) return this.emit('bw-error', { message: this.say(error), diagnostics: [] });
     if (!this.#clients.links.every(({ client }) => client)) return;
     await this.updateComplete;
     this.emit('bw-ready');
@@ -169,7 +169,7 @@ export class TestPanel extends BlockwrightElement {
     const broken = (link: Link) =>
       html`<div class="notice error" role="alert">
         ${icon(ALERT)}
-        <p tabindex="0" .textContent=${link.error!}></p>
+        <p tabindex="0" .textContent=${this.say(link.error!)}></p>
         <button @click=${() => this.#clients.reconnect([link])}>${t('retry')}</button>
       </div>`;
     return html`<div class="bar">

@@ -1,13 +1,15 @@
 /* The list in which saved tests are run and edited. It loads when it is first needed. */
-import { messageOf, toMessage, type Message } from '#base';
+import { MessageError, toMessage, type Message } from '#base';
 import type { Client, SavedTest, TestResult } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Link } from '../shared/clients.js';
+import { commonMessages } from '../shared/common-messages.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { CHECK, CLOSE, icon, iconButton, PLAY, STOP, TRASH } from '../shared/icons.js';
 import type { ServerElement } from '../shared/port-server.js';
-import { renderText, translated } from './answer.js';
+import { translated } from '../shared/server-texts.js';
+import { renderText } from './answer.js';
 import { editorOf, remembers } from './entries.js';
 import { readLiteral } from './literals.js';
 import type { Text } from './messages.js';
@@ -78,7 +80,7 @@ export class TestsView {
     for (const test of this.shelf.all) {
       try {
         const link = this.shelf.linkOf(test);
-        if (!link?.client) throw new Error(this.host.common('closed'));
+        if (!link?.client) throw new MessageError(commonMessages('closed'));
         if (isProgram(link) && !fresh.has(link)) fresh.set(link, await this.#connectAfresh(link));
         const client = fresh.get(link) ?? link.client;
         const { runTests } = await loadTesting();
@@ -87,13 +89,14 @@ export class TestsView {
         }
       } catch (thrown) {
         if (signal.aborted) break;
-        const actual = messageOf(thrown);
+        const actual = toMessage(thrown);
         this.#results.set(test, {
           test,
           passed: false,
           expected: '',
-          actual,
-          ...toMessage(thrown),
+          actual: actual.message,
+          ...actual,
+          values: { actual },
         });
       }
       this.host.requestUpdate();
@@ -164,8 +167,8 @@ export class TestsView {
     const { t } = this;
     const { test, wouldPass, values } = result;
     const shown = (part: 'expected' | 'actual') => {
-      const said = typeof values[part] === 'object' ? (values[part] as Message) : undefined;
-      return renderText(translated(result[part], said, this.host), t);
+      const error = typeof values[part] === 'object' ? (values[part] as Message) : undefined;
+      return renderText(translated(this.host, result[part], { error }), t);
     };
     return html`<dl>
         <dt class="hint">${t('expected')}</dt>

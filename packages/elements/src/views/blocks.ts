@@ -11,7 +11,7 @@ import { MARGIN, quietly } from '../shared/blockly/surface.js';
 import { renderZoom } from '../shared/blockly/zoom.js';
 import { BlockwrightElement } from '../shared/element.js';
 import { BLOCKS, icon } from '../shared/icons.js';
-import { languageOf, localize, messagesVersion } from '../shared/messages.js';
+import { localize } from '../shared/messages.js';
 import { Chat, mount } from './chat.js';
 import { viewStyles } from './styles.js';
 
@@ -72,9 +72,10 @@ class BlocksView extends BlockwrightElement {
         focusSearch: ignore,
       }),
     container: () => this.renderRoot.querySelector('.blocks'),
-    key: () => String([languageOf(this), messagesVersion()]),
+    texts: 'blocks.',
+    key: () => '',
     draw: (surface, isNew) => this.#draw(surface, isNew),
-    onError: (reason) => this.fail(this.#t('cannotDraw', { reason })),
+    onError: (reason) => this.fail(messages('cannotDraw', { reason })),
   });
 
   #take(text: string): void {

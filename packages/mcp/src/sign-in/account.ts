@@ -1,5 +1,5 @@
 import '../jitless.js';
-import { MessageError, messageOf, type Message } from '#base';
+import { MessageError, toMessage, type Message } from '#base';
 import {
   computeScopeUnion,
   discoverOAuthProtectedResourceMetadata,
@@ -103,7 +103,7 @@ export class Account {
     } catch (thrown) {
       grant.revoke();
       if (thrown instanceof MessageError) throw thrown;
-      throw new MessageError(say('failed', { reason: messageOf(thrown) }));
+      throw new MessageError(say('failed', { reason: toMessage(thrown) }));
     }
     this.#grants.push(grant);
     this.need = undefined;

@@ -1,4 +1,4 @@
-import { decodeText, messageOf, toMessage, type Diagnostic } from '#base';
+import { decodeText, foreign, messageOf, toMessage, type Diagnostic } from '#base';
 import { ARCHIVE_LIMITS, checkSize, Refusal } from './limits.js';
 import { checkLinks } from './links.js';
 import { say } from './messages.js';
@@ -50,7 +50,8 @@ async function readProjectJson(entries: Map<string, ZipEntry>) {
   try {
     json = (scratch2?.parseLoosely ?? JSON.parse)(text);
   } catch (thrown) {
-    throw new Refusal('invalid-project', say('unreadableJson', { reason: messageOf(thrown) }));
+    const reason = foreign('json', messageOf(thrown));
+    throw new Refusal('invalid-project', say('unreadableJson', { reason }));
   }
   const converted = scratch2?.convert(json, entries);
   const project = checkShape(converted?.project ?? json);

@@ -1,4 +1,5 @@
 // Adds a sprite, costume, backdrop or sound to a project that may be half written.
+import { MessageError } from '#base';
 import {
   addAsset,
   addSprite,
@@ -17,6 +18,7 @@ import {
   type TargetOutline,
 } from '#sb3/editing';
 import type { Files } from 'blockwright/sb3';
+import { say } from './messages.js';
 import { targetNamed } from './parts.js';
 import { endingOf, isProjectFile, isSourceFile } from './paths.js';
 import { noSuch } from './reports.js';
@@ -66,11 +68,11 @@ function ownerName(files: Files, { kind, name, sprite, origin }: Addition): stri
     // The same picture again is another sprite, unless the model names the one that it means.
     if (chosen && isDressed && !name && !sprite) return freeSpriteName(soundOutline(files), chosen);
     if (chosen) return spelt(chosen);
-    throw new Error('Give the sprite a name.');
+    throw new MessageError(say('needsName'));
   }
   if (sprite) return targetNamed(targets, sprite)?.isStage ? undefined : spelt(sprite);
   if (sprites.length === 1) return sprites[0]!.name;
-  throw new Error(`Say which sprite: ${targets.map((each) => each.name).join(', ')}.`);
+  throw new MessageError(say('whichSprite', { names: targets.map((each) => each.name) }));
 }
 
 /** Where an asset goes, and what it is to be called. */

@@ -1,9 +1,10 @@
 // How every tool that changes the source ends: it saves, reloads and says where the project stands.
-import { isError, own } from '#base';
+import { isError, MessageError, own } from '#base';
 import { awaitsSomething } from '#sb3/editing';
 import type { Files } from 'blockwright/sb3';
 import * as z from 'zod';
 import type { SourceChange, SourceHost } from './host.js';
+import { say } from './messages.js';
 import { isProjectFile } from './paths.js';
 import { compiled, compileReport, diagnosticLines, result } from './reports.js';
 
@@ -29,10 +30,7 @@ export async function commit(source: SourceHost, change: SourceChange): Promise<
     const after = change.apply(before);
     const { saved, deleted } = differenceOf(before, after);
     const foreign = saved.find((file) => !isProjectFile(file));
-    if (foreign !== undefined)
-      throw new Error(
-        `“${foreign}” is not named as a script, picture or sound is, so nothing was saved.`,
-      );
+    if (foreign !== undefined) throw new MessageError(say('foreignFile', { file: foreign }));
     difference = { saved, deleted: deleted.filter(isProjectFile) };
     const spared = deleted.filter((file) => !isProjectFile(file));
     if (spared.length === 0) return after;

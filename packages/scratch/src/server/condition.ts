@@ -65,7 +65,7 @@ export class Watch {
     const holder = holderIn(state, sprite, (each) => valueIn(each, name) !== undefined);
     if (holder) return valueIn(holder, name)!;
     const known = [...namesIn(state, 'variables', 'lists'), ...FACTS];
-    throw noSuch('variable, list or property', name, known, sprite);
+    throw noSuch('reading', name, known, sprite);
   }
 
   check(): boolean {

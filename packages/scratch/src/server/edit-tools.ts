@@ -1,6 +1,6 @@
 // The tools that change a project by its parts. What does the work loads on first use, since a
 // stage has none of them.
-import { fillIn, fromBase64 } from '#base';
+import { fillIn, fromBase64, MessageError } from '#base';
 import { MANIFEST_FILE, outlineOf } from '#sb3/editing';
 import { defineTool, type ToolDefinition } from 'blockwright/mcp';
 import { loadLanguage, type Files } from 'blockwright/sb3';
@@ -9,6 +9,7 @@ import type { Origin } from './additions.js';
 import { changed, commit, reloadAfter } from './change.js';
 import type { ScratchHost, SourceHost } from './host.js';
 import { fromLibrary, searchTool } from './library-tool.js';
+import { say } from './messages.js';
 import type { PartName } from './parts.js';
 import { movablePath } from './paths.js';
 import { compiled, compileReport } from './reports.js';
@@ -64,7 +65,7 @@ function decoded(text: string): Uint8Array {
   try {
     return fromBase64(plain);
   } catch {
-    throw new Error('This is not base64. To draw a picture, write an .svg file with write_source.');
+    throw new MessageError(say('notBase64'));
   }
 }
 
@@ -83,7 +84,7 @@ async function originOf(
 ): Promise<Origin | undefined> {
   const count = [library, base64, file].filter(Boolean).length;
   if (count > 1 || (count === 0 && kind !== 'sprite'))
-    throw new Error('Give one of library, file and base64.');
+    throw new MessageError(say('needsOneSource'));
   if (library) return fromLibrary(kind === 'costume' ? 'sprite' : kind, library);
   if (base64) return { name: '', content: decoded(base64) };
   if (!file) return undefined;

@@ -1,6 +1,8 @@
+import { MessageError } from '#base';
 import type { LibraryKind } from '#scratch/library';
 import { defineTool } from 'blockwright/mcp';
 import * as z from 'zod';
+import { say } from './messages.js';
 import { result } from './reports.js';
 import { LOOKS } from './stage-tools.js';
 
@@ -15,7 +17,7 @@ export async function fromLibrary(kind: LibraryKind, words: string) {
   const isExact = ({ id, name }: { id: string; name: string }) =>
     [id, name.toLowerCase()].includes(words.toLowerCase());
   const entry = searchLibrary(kind).find(isExact) ?? searchLibrary(kind, words)[0];
-  if (!entry) throw new Error(`The library has no ${kind} like “${words}”. Call search_library.`);
+  if (!entry) throw new MessageError(say('notInLibrary', { kind: say(`kind.${kind}`), words }));
   const { name, bytes } = await loadFromLibrary(entry);
   return { name, content: bytes };
 }

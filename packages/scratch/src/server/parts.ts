@@ -1,4 +1,5 @@
 // Renames and deletes the parts of a project, which a model gives by their names.
+import { MessageError } from '#base';
 import {
   countUses,
   filesNamedIn,
@@ -16,6 +17,7 @@ import {
   type TargetOutline,
 } from '#sb3/editing';
 import type { Files } from 'blockwright/sb3';
+import { say } from './messages.js';
 import { endingOf, isProjectFile, movablePath } from './paths.js';
 import { noSuch } from './reports.js';
 
@@ -58,7 +60,7 @@ function ownerOf(
   const owners = candidates.filter((each) => namesIn(each).includes(name));
   if (owners.length === 0) throw noSuch(kind, name, candidates.flatMap(namesIn), sprite);
   if (owners.length === 1 || sprite || (isDatum && owners[0]!.isStage)) return owners[0]!;
-  throw new Error(`Say which sprite: ${namesOf(owners).join(', ')}.`);
+  throw new MessageError(say('whichSprite', { names: namesOf(owners) }));
 }
 
 function filePart(files: Files, name: string): Part {
@@ -68,7 +70,7 @@ function filePart(files: Files, name: string): Part {
   return {
     rename(to) {
       if (endingOf(to) !== endingOf(file))
-        throw new Error(`Give a name that ends in ${endingOf(file)}.`);
+        throw new MessageError(say('needsEnding', { ending: endingOf(file) }));
       return renameFile(files, file, movablePath(to));
     },
     remove: () => removeFile(files, file),

@@ -1,5 +1,7 @@
 // The tools touch no other files than these, whatever else a project's folder holds.
+import { MessageError } from '#base';
 import { insidePath, MANIFEST_FILE } from '#sb3/editing';
+import { say } from './messages.js';
 
 /** Those that are read and written as text. */
 export const isSourceFile = (file: string) =>
@@ -14,16 +16,12 @@ export const endingOf = (file: string) => file.slice(file.lastIndexOf('.')).toLo
 export function sourcePath(file: string): string {
   const path = insidePath(file);
   if (path && isSourceFile(path)) return path;
-  throw new Error(
-    `“${file}” is not a source file. Give ${MANIFEST_FILE}, or a .scratch or .svg file, as a path inside the project.`,
-  );
+  throw new MessageError(say('notSource', { file, manifest: MANIFEST_FILE }));
 }
 
 /** A file that can be added, renamed or deleted. */
 export function movablePath(file: string): string {
   const path = insidePath(file);
   if (path && path !== MANIFEST_FILE && isProjectFile(path)) return path;
-  throw new Error(
-    `“${file}” is not a .scratch file, a picture or a sound, given as a path inside the project.`,
-  );
+  throw new MessageError(say('notMovable', { file }));
 }

@@ -1,9 +1,18 @@
 // The results of the tools: words for any model first, and the same facts as structured content.
-import { fillIn, formatDiagnostic, isError, type Diagnostic, type JsonObject } from '#base';
+import {
+  fillIn,
+  formatDiagnostic,
+  isError,
+  MessageError,
+  sentences,
+  type Diagnostic,
+  type JsonObject,
+} from '#base';
 import type { CallToolResult } from 'blockwright/mcp';
 import * as z from 'zod';
 import { clamp, type Value } from '../engine/values.js';
 import type { Data, InstanceState, ProjectState } from '../state.js';
+import { say, type Kind } from './messages.js';
 
 const MAX_DIAGNOSTICS = 100;
 const MAX_NAMES = 100;
@@ -19,11 +28,13 @@ export const result = (lines: string[], facts: object, failed = false): CallTool
 });
 
 /** Says what there is instead. */
-export function noSuch(kind: string, name: string, others: readonly string[], where = ''): Error {
+export function noSuch(kind: Kind, name: string, others: readonly string[], where = ''): Error {
   const names = [...new Set(others)];
-  const listed = names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? ', …' : '.');
-  const advice = names.length > 0 ? `There are: ${listed}` : 'There are none.';
-  return new Error(`There is no ${kind} “${name}”${where && ` in ${where}`}. ${advice}`);
+  const some = names.length > MAX_NAMES ? 'thereAreMore' : 'thereAre';
+  const advice =
+    names.length > 0 ? say(some, { names: names.slice(0, MAX_NAMES) }) : say('thereAreNone');
+  const missing = say(where ? 'noSuchIn' : 'noSuch', { kind: say(`kind.${kind}`), name, where });
+  return new MessageError(sentences(missing, advice));
 }
 
 const diagnosticSchema = z.object({

@@ -1,5 +1,5 @@
 // The tools that play a project and look at it.
-import { fillIn, toBase64, type Diagnostic } from '#base';
+import { fillIn, MessageError, sentences, toBase64, type Diagnostic } from '#base';
 import { defineTool, type CallContext, type ToolDefinition } from 'blockwright/mcp';
 import * as z from 'zod';
 import { LIMITS } from '../limits.js';
@@ -8,6 +8,7 @@ import type { Data } from '../state.js';
 import { condition, Watch } from './condition.js';
 import { Driver, frameCount, FRAMES_PER_SECOND, inputStep, MAX_FRAMES } from './driver.js';
 import type { ScratchHost } from './host.js';
+import { say } from './messages.js';
 import {
   diagnosticLines,
   diagnosticList,
@@ -68,7 +69,7 @@ export class StageTools {
   async #player(): Promise<Player> {
     const player = await this.host.player!();
     if (player) return player;
-    throw new Error(`No project is loaded.${this.host.source ? ' Call reload first.' : ''}`);
+    throw new MessageError(sentences(say('noProject'), this.host.source && say('reloadFirst')));
   }
 
   async #play(
@@ -268,9 +269,7 @@ export class StageTools {
         const isOther = ({ variables, lists }: Data) =>
           Object.hasOwn({ ...variables, ...lists }, name);
         if (!holderIn(state, given, isOther)) throw noSuch(kind, name, namesIn(state, key), given);
-        throw new Error(
-          `“${name}” is not a ${kind}. A list takes an array, and a variable one value.`,
-        );
+        throw new MessageError(say(kind === 'list' ? 'notAList' : 'notAVariable', { name }));
       }
       const sprite = 'name' in holder ? holder.name : undefined;
       player.setVariable(name, value, sprite);

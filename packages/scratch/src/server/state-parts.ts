@@ -1,5 +1,7 @@
 // Finds things in a project's state by the names that a model gives.
+import { MessageError } from '#base';
 import type { Data, InstanceState, ProjectState, SpriteState } from '../state.js';
+import { say } from './messages.js';
 import { noSuch } from './reports.js';
 
 export type Holder = ProjectState | SpriteState;
@@ -22,7 +24,7 @@ export function holderIn(
   if (sprite && sprite !== 'Stage') throw noSuch('sprite', sprite, names(state.sprites));
   if (has(state)) return state;
   const owners = sprite ? [] : state.sprites.filter(has);
-  if (owners.length > 1) throw new Error(`Say which sprite: ${names(owners).join(', ')}.`);
+  if (owners.length > 1) throw new MessageError(say('whichSprite', { names: names(owners) }));
   return owners[0];
 }
 
@@ -30,7 +32,7 @@ export function holderIn(
 export function partOf(state: ProjectState, names: string[]): ProjectState {
   const known = [...state.sprites.map(({ name }) => name), ...namesIn(state, 'variables', 'lists')];
   const unknown = names.find((name) => name !== 'Stage' && !known.includes(name));
-  if (unknown !== undefined) throw noSuch('sprite, variable or list', unknown, known);
+  if (unknown !== undefined) throw noSuch('part', unknown, known);
   const pick = <Item>(table: Record<string, Item>) =>
     Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)));
   const trim = <Each extends Data>(each: Each): Each => ({

@@ -1,9 +1,11 @@
+import { MessageError } from '#base';
 import { textIn } from '#sb3/editing';
 import { defineTool } from 'blockwright/mcp';
 import type { Files } from 'blockwright/sb3';
 import * as z from 'zod';
 import { changed, commit, reloadAfter } from './change.js';
 import type { SourceHost } from './host.js';
+import { say } from './messages.js';
 import { isSourceFile, sourcePath } from './paths.js';
 import { noSuch } from './reports.js';
 import { DESTROYS } from './stage-tools.js';
@@ -32,16 +34,15 @@ function written(files: Files, { file, text, replace }: Write): Files {
   const parts = textIn(files, file)?.split(replace);
   if (!parts) throw noSuch('file', file, Object.keys(files).filter(isSourceFile));
   if (parts.length === 2) return { ...files, [file]: parts.join(text) };
-  throw new Error(
-    `The passage “${replace.trim().split('\n', 1)[0]!.slice(0, 80)}” to replace occurs ${parts.length - 1} times in ${file}, and must occur once. Nothing was saved.`,
-  );
+  const passage = replace.trim().split('\n', 1)[0]!.slice(0, 80);
+  throw new MessageError(say('notOnce', { passage, times: parts.length - 1, file }));
 }
 
 function listOf({ files = [], ...one }: z.output<typeof writes>): Write[] {
   const { file, text, replace } = one;
   if (file !== undefined && text !== undefined) return [{ file, text, replace }, ...files];
   if (files.length > 0 && !file && !text && !replace) return files;
-  throw new Error('Give file and text, or files.');
+  throw new MessageError(say('needsFiles'));
 }
 
 async function writeOne(source: SourceHost, one: Write): Promise<void> {

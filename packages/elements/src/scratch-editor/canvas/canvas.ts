@@ -6,7 +6,7 @@ import { Mounting } from '../../shared/blockly/mounting.js';
 import { blocklyStyles } from '../../shared/blockly/styles.js';
 import { renderZoom } from '../../shared/blockly/zoom.js';
 import { ALERT, icon } from '../../shared/icons.js';
-import { languageOf, localize, messagesVersion } from '../../shared/messages.js';
+import { languageOf, localize } from '../../shared/messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
 import type { EditorContext } from '../context.js';
 import { messages, type Text } from './messages.js';
@@ -47,7 +47,7 @@ export class Canvas {
   });
   /** Each language that was asked for, with its loading until that has ended. */
   readonly #languages = new Map<string, Promise<void> | undefined>();
-  #failure?: { sheet?: Sheet; reason: string };
+  #failure?: { sheet?: Sheet; reason: Message };
 
   constructor(private readonly editor: EditorContext) {
     const { host } = editor;
@@ -59,14 +59,8 @@ export class Canvas {
       load: async () => (container) =>
         new Surface(container, { editor, t, onSelect, words: new Words(this.#language) }),
       container: () => (this.#read().sheet ? this.#container : null),
-      key: () =>
-        String([
-          editor.readonly,
-          editor.toolbox,
-          this.#language,
-          languageOf(host),
-          messagesVersion(),
-        ]),
+      texts: 'scratch-canvas.',
+      key: () => String([editor.readonly, editor.toolbox, this.#language]),
       draw: (surface) => surface.draw(),
       onError: (reason) => {
         this.#failure = { sheet: this.#read().sheet, reason };

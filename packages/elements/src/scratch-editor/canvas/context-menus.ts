@@ -1,6 +1,7 @@
 // The context menus of blocks and of the canvas, where they are not Blockly's.
 
 import type { CanvasContext, MenuOption } from './context.js';
+import { messages } from './messages.js';
 import { namingOptions } from './palette/actions.js';
 import { readStack } from './read.js';
 import { DEFINITION, type ScratchBlock } from './shape.js';
@@ -43,8 +44,9 @@ export function fillCanvasMenu(canvas: CanvasContext, options: MenuOption[]): vo
   const { t, editor, workspace, sheet } = canvas;
   const count = sheet.scripts.length;
   const deleteAll = async () => {
-    const title = t('deleteAllQuestion', { count });
-    if (!(await editor.dialogs.ask({ title, confirm: t('ok') })) || canvas.sheet !== sheet) return;
+    const title = messages('deleteAllQuestion', { count });
+    if (!(await editor.dialogs.ask({ title, confirm: messages('ok') })) || canvas.sheet !== sheet)
+      return;
     for (const block of workspace.getTopBlocks(false)) block.dispose();
     canvas.sync();
   };

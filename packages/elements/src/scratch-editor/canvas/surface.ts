@@ -1,4 +1,4 @@
-import { MessageError } from '#base';
+import { MessageError, verbatim } from '#base';
 import {
   addScript,
   editSheet,
@@ -90,7 +90,8 @@ export class Surface extends BlocklySurface implements CanvasContext {
     [this.editor, this.t, this.words] = [editor, t, options.words];
     this.#shown = this.#wanted();
     defineBlocks();
-    const confirm = (title: string) => editor.dialogs.ask({ title, confirm: t('ok') });
+    const confirm = (title: string) =>
+      editor.dialogs.ask({ title: verbatim(title), confirm: messages('ok') });
     const workspace = (this.workspace = this.inject(editor.project.document, confirm, {
       theme: createTheme(getComputedStyle(container).fontFamily),
       readOnly: editor.readonly,

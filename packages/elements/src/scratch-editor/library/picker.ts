@@ -267,7 +267,7 @@ export async function pickFromLibrary(
     closing.abort();
   });
   await context.dialogs.ask({
-    title: picker.t(`title.${wanted}`),
+    title: messages(`title.${wanted}`),
     body: () => picker.render(),
     signal: closing.signal,
   });

@@ -184,8 +184,8 @@ export async function recordSound(context: EditorContext): Promise<File | undefi
   const recorder = new Recorder(context);
   const { t } = recorder;
   const isSaved = await context.dialogs.ask({
-    title: t('record'),
-    confirm: t('save'),
+    title: messages('record'),
+    confirm: messages('save'),
     body: () => recorder.render(),
   });
   recorder.release();

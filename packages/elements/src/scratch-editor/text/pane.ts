@@ -34,6 +34,12 @@ type Extras = { [Name in keyof typeof EXTRAS]?: Awaited<ReturnType<(typeof EXTRA
 
 const fromOutside = Annotation.define<true>();
 const extrasPlace = new Compartment();
+const wordsPlace = new Compartment();
+
+const wordsOf = (page: Page): Extension => [
+  page.isManifest ? [] : placeholder(page.placeholder),
+  EditorView.contentAttributes.of({ 'aria-label': page.label, tabindex: '0' }),
+];
 
 /** The text of one file. It keeps no history, since the document has one for the whole project. */
 export class TextPane {
@@ -84,7 +90,7 @@ export class TextPane {
   get #extensions(): Extension {
     const { typing, yaml } = this.#extras;
     const own = this.#page?.isManifest ? yaml?.yamlLanguage : typing?.scriptTyping(this.context);
-    return [own ?? [], typing?.anyTyping ?? []];
+    return [own ?? [], typing?.anyTyping(this.context) ?? []];
   }
 
   #stateFor(page: Page): EditorState {
@@ -99,10 +105,10 @@ export class TextPane {
         litLines,
         lineNumbers(),
         hangingLines,
-        page.isManifest ? [] : [colouring, placeholder(page.placeholder)],
+        page.isManifest ? [] : colouring,
         extrasPlace.of(this.#extensions),
         EditorState.readOnly.of(page.readonly),
-        EditorView.contentAttributes.of({ 'aria-label': page.label, tabindex: '0' }),
+        wordsPlace.of(wordsOf(page)),
         // The browser's own menu has Undo and Redo too.
         EditorView.domEventHandlers({
           beforeinput({ inputType }) {
@@ -126,14 +132,15 @@ export class TextPane {
   /** Returns whether it started afresh, and so lost its problems and lit lines. */
   show(page: Page): boolean {
     const [view, last] = [this.#view, this.#page];
-    const fields = ['key', 'readonly', 'label', 'placeholder'] as const;
     this.#page = page;
     if (page.isManifest) void this.#load('yaml');
-    if (fields.some((field) => last?.[field] !== page[field])) {
+    if (last?.key !== page.key || last.readonly !== page.readonly) {
       view.setState(this.#stateFor(page));
       view.scrollDOM.scrollTop = 0;
       return true;
     }
+    if (last.label !== page.label || last.placeholder !== page.placeholder)
+      view.dispatch({ effects: wordsPlace.reconfigure(wordsOf(page)) });
     const shown = view.state.doc.toString();
     if (shown === page.text) return false;
     const changes = difference(shown, page.text);

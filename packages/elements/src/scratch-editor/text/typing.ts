@@ -4,6 +4,7 @@ import { defaultKeymap, insertNewlineAndIndent } from '@codemirror/commands';
 import { indentOnInput, indentService } from '@codemirror/language';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
+import { phrasesOf } from '../../shared/code-phrases.js';
 import type { EditorContext } from '../context.js';
 import { closesStack, groupAt, groupsIn, indentOf, opensStack } from './brackets.js';
 import { complete, templateOf } from './completion.js';
@@ -47,7 +48,11 @@ function leaveSlot(view: EditorView): boolean {
   return insertNewlineAndIndent(view);
 }
 
-export const anyTyping = [indentOnInput(), keymap.of(defaultKeymap)];
+export const anyTyping = ({ host }: EditorContext): Extension => [
+  indentOnInput(),
+  keymap.of(defaultKeymap),
+  phrasesOf(host),
+];
 
 export const scriptTyping = (context: EditorContext): Extension => [
   theme,

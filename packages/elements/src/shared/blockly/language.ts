@@ -1,20 +1,16 @@
 /* The words of Blockly's own menus and announcements, which it keeps once for the whole page. */
 import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
-
-const LOADERS = new Map([['es', () => import('blockly/msg/es')]]);
+import { replacements } from '../messages.js';
+import { fetchedWords } from './mounting.js';
 
 /** A page that shares this copy of Blockly may have set its own language, which then stays. */
 const isOurs = !Blockly.Msg.DUPLICATE_BLOCK;
 let spoken: string | undefined;
 
 export function speak(lang: string): void {
-  const base = lang.split('-')[0]!;
-  if (!isOurs || base === spoken) return;
-  spoken = base;
-  Object.assign(Blockly.Msg, english);
-  LOADERS.get(base)?.().then(
-    (words) => spoken === base && Object.assign(Blockly.Msg, words),
-    () => {},
-  );
+  const words = fetchedWords.get(lang);
+  const now = String([words && lang, replacements()]);
+  if (isOurs && now !== spoken) Object.assign(Blockly.Msg, english, words?.());
+  spoken = now;
 }

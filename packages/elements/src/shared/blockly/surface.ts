@@ -110,6 +110,14 @@ export abstract class BlocklySurface {
     workspace.scroll(x, MARGIN - box.top * scale);
   }
 
+  /** Shows what the surface that this one replaces did, if both run the same way. */
+  takeOver(old?: BlocklySurface): void {
+    const { workspace } = this;
+    if (old?.workspace.RTL !== workspace.RTL) return this.frame();
+    workspace.setScale(old.workspace.scale);
+    workspace.scroll(old.workspace.scrollX, old.workspace.scrollY);
+  }
+
   resize(): void {
     if (this.container.clientWidth > 0) Blockly.svgResize(this.workspace);
   }

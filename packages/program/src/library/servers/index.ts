@@ -1,5 +1,5 @@
 /* Calls to the MCP servers that the host names. */
-import { messageOf, own, toMessage, verbatim } from '#base';
+import { foreign, messagesIn, own, toMessage, verbatim, type Message } from '#base';
 import type { Client } from 'blockwright/mcp/client';
 import { Failure, raise, refuse } from '../../python/errors.js';
 import { dumps, loads } from '../../python/json.js';
@@ -15,9 +15,9 @@ const TIMEOUT_MS = 120_000;
 const endless = () => say('endless', { count: CHAIN.limit });
 
 /** The end of a chain stops each call in it, or one that catches errors could start it again. */
-function fail(text: string): never {
-  if (text.includes(endless().message)) refuse(endless());
-  raise('ToolError', verbatim(text), null);
+function fail(said: Message): never {
+  if (said.message.includes(endless().message)) refuse(endless());
+  raise('ToolError', said, null);
 }
 
 type Question = (
@@ -51,7 +51,7 @@ async function ask(effects: Effects, name: string, question: Question): Promise<
       return await question(client, meta, { signal, timeout: TIMEOUT_MS });
     } catch (thrown) {
       if (thrown instanceof Failure || signal.aborted) throw thrown;
-      fail(messageOf(thrown));
+      fail(toMessage(thrown));
     }
   };
   const json = JSON.stringify(await effects.away(asking()));
@@ -84,7 +84,10 @@ export function callTool(effects: Effects, server: string, tool: Value, inputs: 
   return ask(effects, server, async (client, meta, options) => {
     const result = await client.callTool({ ...call, ...meta }, options);
     const text = textIn(result.content);
-    return result.isError ? fail(text) : (result.structuredContent ?? text);
+    if (!result.isError) return result.structuredContent ?? text;
+    // The program catches the text as it came. A learner reads what of it can be translated.
+    const parts = messagesIn(result._meta);
+    fail(parts[0] ? foreign('parts', text, { parts }) : verbatim(text));
   });
 }
 

@@ -1,7 +1,7 @@
 import * as Blockly from 'blockly/core';
 import { html } from 'lit';
 import type { EditorContext } from '../../context.js';
-import { textsOf } from '../../palette-messages.js';
+import { paletteMessages, textsOf } from '../../palette-messages.js';
 
 const [WIDTH, HEIGHT] = [480, 360];
 const STEPS: Record<string, [number, number] | undefined> = {
@@ -47,8 +47,8 @@ export async function pickFromStage(context: EditorContext): Promise<string | un
     event.preventDefault();
   };
   const confirmed = await context.dialogs.ask({
-    title: t('pick'),
-    confirm: t('pickIt'),
+    title: paletteMessages('pick'),
+    confirm: paletteMessages('pickIt'),
     signal: chosen.signal,
     body: () =>
       html`<div
