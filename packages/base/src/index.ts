@@ -26,7 +26,7 @@ export { finderOf, LONGEST_NATIVE_PART } from './search.js';
 export { isMessage, messagesIn, TEXTS_KEY } from './sent.js';
 export { readUpTo } from './stream.js';
 export { nextTask } from './task.js';
-export { decodeText, positionAt, uniqueName } from './text.js';
+export { decodeText, positionAt, uniqueName, withoutMarks } from './text.js';
 export { VERSION } from './version.js';
 export { textsIn, type Texts } from './wording.js';
 export { templateVariablesOf } from './uri-template.js';

@@ -8,6 +8,9 @@ export const decodeText = (source: string | Uint8Array): string =>
     ? source.replace(/^\uFEFF/, '')
     : new TextDecoder('utf-8', { fatal: true }).decode(source);
 
+/** A text without its accents and vowel marks, to compare or to make a name from. */
+export const withoutMarks = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '');
+
 /** The line and column, counted from 1, of an offset in a text. */
 export function positionAt(text: string, offset: number): { line: number; col: number } {
   const lines = text.slice(0, offset).split('\n');

@@ -1,5 +1,5 @@
 /* A Space's name, and what its record on the Hub says. */
-import { isJsonObject, type JsonObject } from '#base';
+import { withoutMarks, isJsonObject, type JsonObject } from '#base';
 
 /** The tag in a Space's README that marks it as ours to update. */
 const OUR_TAG = 'blockwright';
@@ -15,7 +15,7 @@ export function spaceNameIn(typed: string): string | undefined {
 
 /** A name that the Hub accepts, made from any text. */
 export function suggestSpaceName(title: string): string {
-  const words = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/\w+/g) ?? [];
+  const words = withoutMarks(title).toLowerCase().match(/\w+/g) ?? [];
   return words.join('-').slice(0, 60).replace(/-$/, '') || 'my-server';
 }
 

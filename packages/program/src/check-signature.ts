@@ -1,3 +1,4 @@
+import { withoutMarks } from '#base';
 import type { Message } from '#base';
 import { defaultOf } from './boundary.js';
 import { say } from './check-messages.js';
@@ -21,10 +22,7 @@ const TEMPLATE_URI = /^[a-z][a-z\d.-]*:[\w.~:/@%=,;!&-]+$/;
 const RESERVED_OUTPUT = /^(_|model_(config|dump|validate|fields|post_init))/;
 
 function toolNameAdvice(name: string): Message {
-  const words = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .match(/[\w.-]+/g);
+  const words = withoutMarks(name).match(/[\w.-]+/g);
   const better = words?.join('_').slice(0, 128) ?? 'my_tool';
   const stray = /[^\w.-]/u.exec(name)?.[0];
   if (!stray) return say('toolNameLong', { better });

@@ -45,11 +45,22 @@ export const messages = defineMessages('block-canvas', {
 
 export type Text = TranslatorOf<typeof messages>;
 
+/** What stands in a new block's sockets, where that is words. */
+export const SAMPLES: Table = {
+  'sample.hello': 'Hello',
+  'sample.key': 'key',
+  'sample.note': 'note',
+  'sample.error': 'Something is wrong',
+  'sample.question': 'What is your name?',
+  'sample.prompt': 'Tell me a joke.',
+};
+
 /**
  * The words on blocks. A block's keys are `type`, `type.help` and `type.field.option`. Under `also`
  * are more words by which a search finds a type or an operator.
  */
 export const blockMessages = defineMessages<Table>('blocks', {
+  ...SAMPLES,
   ...Object.fromEntries(
     Object.entries(CATALOGUE).flatMap(([type, { label, help, also, fields = {} }]) => [
       [type, label],

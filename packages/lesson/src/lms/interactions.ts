@@ -1,5 +1,5 @@
 /* Checks as SCORM's interactions: one row each, which a later result replaces. */
-import { hashOf } from '#base';
+import { withoutMarks, hashOf } from '#base';
 import type { ReportedCheck } from './attempt.js';
 
 export type ScormVersion = '1.2' | '2004';
@@ -22,7 +22,7 @@ const oneLine = (text: string, length: number) =>
 function idsOf(checks: readonly ReportedCheck[]): string[] {
   return checks.map(({ name, lesson }, index) => {
     const number = index + 1 - checks.findIndex((each) => each.lesson?.id === lesson?.id);
-    const words = name.normalize('NFKD').replace(/\p{M}/gu, '').match(/\w+/g) ?? [];
+    const words = withoutMarks(name).match(/\w+/g) ?? [];
     return [...(lesson ? [lesson.id] : []), 'check', number, ...words].join('-').slice(0, 250);
   });
 }

@@ -1,4 +1,4 @@
-import { hashOf, type Diagnostic } from '#base';
+import { withoutMarks, hashOf, type Diagnostic } from '#base';
 import { insidePath, Problems, Reader, tooLarge, type Folder, type Place } from '#sb3/reading';
 import { withoutHidden } from '../hidden.js';
 import type { Content } from '../kinds/rules.js';
@@ -49,7 +49,7 @@ interface Places {
 
 /** Titles in other alphabets get a hash, since Open edX keeps all of a course's files in one folder. */
 export function idOf(title: string, noun = 'lesson'): string {
-  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = withoutMarks(title).toLowerCase();
   const words = (plain.match(/\w+/g) ?? [noun]).join('-').slice(0, 50);
   if (!/(?![a-z])\p{L}/u.test(plain)) return words;
   return `${words}-${hashOf(plain)}`;

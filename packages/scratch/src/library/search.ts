@@ -1,12 +1,11 @@
+import { withoutMarks } from '#base';
 import type { Language } from '#base';
 import type { Item } from './catalogue.js';
 import { allWordsOf } from './names.js';
 
 /** Without accents, and without the Arabic article, which is written as part of its word. */
 const wordsIn = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+  withoutMarks(text)
     .replace(/(?<!\p{L})ال(?=\p{L}{2})/gu, '')
     .replaceAll('ة', 'ه')
     .toLowerCase()

@@ -42,7 +42,7 @@ steps:
       3. Sous le **si**, ajoute le bloc **renvoyer** de **Serveur**. Donne-lui un texte qui dit que
          rien n’a été oublié.
 
-      Lance `forget_all`. **Continuer** veut dire oui, et **Annuler** veut dire non.
+      Lance `forget_all`. **Répondre** veut dire oui, et **Refuser** veut dire non.
     hints:
       - Laisse vide la case après **ou selon**.
       - Le bloc pour écrire un texte est le premier de **Texte**.

@@ -41,7 +41,7 @@ steps:
       3. Embaixo do **se**, ponha um **retorne**, de **Servidor**. Dê a ele um texto dizendo que nada
          foi esquecido.
 
-      Execute `forget_all`. **Continuar** quer dizer sim, e **Cancelar** quer dizer não.
+      Execute `forget_all`. **Responder** quer dizer sim, e **Recusar** quer dizer não.
     hints:
       - Deixe vazio o encaixe depois de **ou usando**.
       - O bloco para escrever um texto é o primeiro de **Texto**.

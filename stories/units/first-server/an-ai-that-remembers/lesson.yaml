@@ -70,7 +70,7 @@ steps:
       3. Below the **if**, add **return** from **Server**. Give it a text that says nothing was
          forgotten.
 
-      Run `forget_all`. **Continue** means yes, and **Cancel** means no.
+      Run `forget_all`. **Answer** means yes, and **Decline** means no.
     hints:
       - Leave the space after **or from** empty.
       - The block for a text is the first one in **Text**.

@@ -1,3 +1,4 @@
+import { withoutMarks } from '#base';
 import {
   COLOURS,
   calleesFor,
@@ -16,7 +17,7 @@ import {
 } from '#program';
 import * as Blockly from 'blockly/core';
 import { block, variable, type Block, type BlockType } from 'blockwright/program';
-import { blockMessages } from '../messages.js';
+import { blockMessages, SAMPLES } from '../messages.js';
 import type { Context } from './context.js';
 import { stateOf } from './draw.js';
 
@@ -29,12 +30,23 @@ const MAX_RESULTS = 40;
 const NEW_VARIABLE = 'new-variable';
 
 /** A block as it comes out of the toolbox, ready to use. */
-function sampleOf(type: BlockType): Block {
+function sampleOf(type: BlockType, words: Context['words']): Block {
+  const worded = <Value>(value: Value) => {
+    const key = Object.keys(SAMPLES).find((each) => SAMPLES[each] === value);
+    return key ? words(key) : value;
+  };
   const { inputs = {}, items, shape, declares } = CATALOGUE[type];
   const item = items?.default ?? null;
-  const rows = { values: [item, item], pairs: ['key', ''], branches: [null], outputs: [null] };
+  const rows = {
+    values: [item, item],
+    pairs: [worded('key'), ''],
+    branches: [null],
+    outputs: [null],
+  };
   const sample = block(type, {
-    ...Object.fromEntries(Object.entries(inputs).map(([name, socket]) => [name, socket.default])),
+    ...Object.fromEntries(
+      Object.entries(inputs).map(([name, socket]) => [name, worded(socket.default)]),
+    ),
     items: items && items.kind !== 'parameters' ? rows[items.kind] : undefined,
     outputs: declares?.includes('outputs') ? [{ name: 'result', type: 'text' }] : undefined,
   });
@@ -44,8 +56,10 @@ function sampleOf(type: BlockType): Block {
   if (type === 'start')
     return block(type, { body: [block('set', { variable: 'count', value: 0 })] });
   const returns = shape === 'definition' && outputsOf(sample).length > 0;
-  return returns ? { ...sample, bodies: { body: [sampleOf('return')] } } : sample;
+  return returns ? { ...sample, bodies: { body: [sampleOf('return', words)] } } : sample;
 }
+
+const plain = (text: string) => withoutMarks(text).toLowerCase();
 
 const isExtension = (category: Category) => EXTENSIONS.some((each) => each === category);
 
@@ -160,10 +174,10 @@ export class Toolbox {
   /** The blocks whose words, menus or help hold every word of the query, best first. */
   search(query: string): Item[] {
     const { words, t } = this.context;
-    const terms = query.toLowerCase().match(/\S+/g) ?? [];
-    const holds = (text: string) => terms.every((term) => text.toLowerCase().includes(term));
+    const terms = plain(query).match(/\S+/g) ?? [];
+    const holds = (text: string) => terms.every((term) => plain(text).includes(term));
     const holdsWhole = (text: string) => {
-      const parts = text.toLowerCase().split(/[\s_,]+/);
+      const parts = plain(text).split(/[\s_,]+/);
       return terms.every((term) => parts.includes(term));
     };
     const also = (name: string) =>
@@ -219,7 +233,7 @@ export class Toolbox {
     if (CATALOGUE[type].fields?.function) {
       return [block(type, { function: calleesFor(type, functionsOf(project)).at(-1) })];
     }
-    const sample = sampleOf(type);
+    const sample = sampleOf(type, this.context.words);
     if (CATALOGUE[type].category !== 'variables') return [sample];
     const name = this.#fresh ?? sample.fields!.variable!;
     if (type !== 'variable') return [{ ...sample, fields: { ...sample.fields, variable: name } }];
