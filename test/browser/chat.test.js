@@ -5,6 +5,7 @@ import { listen } from 'blockwright/mcp/node';
 import * as z from 'zod';
 import { LOADER, newPage, serveSite } from '../support/browser.js';
 import { latestResults, scriptedModel } from '../support/model.js';
+import { textsOf } from '../support/texts.js';
 import {
   assertAccessible,
   cardsOf,
@@ -45,6 +46,30 @@ test('streams Markdown that runs nothing and loads nothing', async (t) => {
   assert.ok(!requested.some((url) => url.endsWith('.png')));
   assert.equal(model.bodies[0].model, 'house');
   await assertAccessible(page);
+});
+
+test('the model is told the page’s language, and what the screen calls things', async (t) => {
+  const body = `<div lang="pt-br"><bw-block-canvas id="canvas"></bw-block-canvas>${PANEL.replace('>', ' for="canvas">')}</div>`;
+  const { page, model } = await openChat(t, body, ['Olá', 'Hello', 'Hi']);
+  await chatOf(page).locator('textarea').waitFor();
+  const promptIn = async (lang) => {
+    await chatOf(page).evaluate(
+      (chat, lang) => ((chat.parentNode.lang = lang), chat.send('x = 1')),
+      lang,
+    );
+    return model.bodies.at(-1).messages[0].content;
+  };
+  const [prompt, pt] = [await promptIn('pt-br'), await textsOf('pt-BR')];
+  assert.match(prompt, /Answer in Brazilian Portuguese/);
+  const lines = prompt.split('\n');
+  for (const line of [
+    `run: ${pt('test-panel.run')}`,
+    `category.math: ${pt('blocks.category.math')}`,
+    `repeat: ${pt('blocks.repeat', { times: '…', body: '…' })}`,
+  ])
+    assert.ok(lines.includes(line), line);
+  assert.doesNotMatch(await promptIn('en'), /Portuguese|category\.math/);
+  assert.doesNotMatch(await promptIn('not a tag'), /Answer in/);
 });
 
 test('with no model it says how to set one, and each failure leaves it usable', async (t) => {

@@ -18,6 +18,8 @@ export interface AssistantOptions {
   role?: string;
   /** The host's own words to the model, such as the age of its learners. */
   instructions?: string;
+  /** The tag of the language to answer in, such as `pt-BR`. Without it, the model goes by the user's words. */
+  language?: string;
   /** Lets the model use only tools that are marked as read-only. */
   tutor?: boolean;
   /** Has the model use the servers for a user who is trying them, with their resources and prompts. */

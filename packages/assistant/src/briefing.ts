@@ -3,7 +3,7 @@ import { messageOf } from '#base';
 import { perform, textOf } from 'blockwright/mcp/client';
 import { shorten } from './history.js';
 import { readableOf } from './readable.js';
-import { BUILDER, CLIENT, ROLE, TUTOR } from './tasks.js';
+import { BUILDER, CLIENT, languageRule, ROLE, TUTOR } from './tasks.js';
 import { nameTools, type AssistantServer, type Offered } from './toolbox.js';
 
 const TIMEOUT_MS = 15_000;
@@ -58,13 +58,25 @@ export async function brief(
     tutor,
     asClient = false,
     role,
+    language,
     instructions,
-  }: { role?: string; tutor?: boolean; asClient?: boolean; instructions?: string },
+  }: {
+    role?: string;
+    tutor?: boolean;
+    asClient?: boolean;
+    language?: string;
+    instructions?: string;
+  },
   signal: AbortSignal,
 ): Promise<Briefing> {
   const surveys = await Promise.all(servers.map((server) => survey(server, asClient, signal)));
   const task = tutor ? TUTOR : asClient ? CLIENT : BUILDER;
-  const parts = [role ?? `${ROLE}\n\n${task}`, instructions, ...surveys.flatMap((s) => s.parts)];
+  const parts = [
+    role ?? `${ROLE}\n\n${task}`,
+    language && languageRule(language),
+    instructions,
+    ...surveys.flatMap((s) => s.parts),
+  ];
   return {
     system: parts.filter(Boolean).join('\n\n'),
     tools: nameTools(surveys.flatMap(({ offered }) => offered)),

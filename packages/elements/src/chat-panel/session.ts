@@ -4,6 +4,7 @@ import type { ModelSettings } from 'blockwright/program';
 import type { TurnRecord } from 'blockwright/work';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Clients, Link } from '../shared/clients.js';
+import { languageOf } from '../shared/messages.js';
 import type { ServerElement } from '../shared/port-server.js';
 
 /** The least time between two drawings of a stream. */
@@ -11,11 +12,12 @@ const FRAME_MS = 30;
 /** How long a message waits for a server that is still connecting. */
 const CONNECT_MS = 30_000;
 
-type Panel = ReactiveControllerHost & {
-  instructions?: string;
-  maxRounds?: number;
-  asClient?: object;
-};
+type Panel = ReactiveControllerHost &
+  Element & {
+    instructions?: string;
+    maxRounds?: number;
+    asClient?: object;
+  };
 
 export interface SessionOptions {
   model(): ModelSettings | ChatModel | undefined;
@@ -104,9 +106,10 @@ export class Session implements ReactiveController {
   }
 
   async #load(): Promise<Assistant> {
-    const [{ Assistant, openAiModel }, { renderMarkdown }] = await Promise.all([
+    const [{ Assistant, openAiModel }, { renderMarkdown }, { glossaryOf }] = await Promise.all([
       import('blockwright/assistant'),
       import('../shared/markdown.js'),
+      import('./glossary.js'),
     ]);
     this.markdown = renderMarkdown;
     const { host, options } = this;
@@ -117,6 +120,7 @@ export class Session implements ReactiveController {
       if (this.#endpoint?.key !== key) this.#endpoint = { key, model: openAiModel(given) };
       return this.#endpoint.model;
     };
+    let glossary = '';
     const assistant = new Assistant({
       get model() {
         return currentModel();
@@ -124,14 +128,20 @@ export class Session implements ReactiveController {
       get tutor() {
         return options.tutor();
       },
+      get language() {
+        return languageOf(host);
+      },
       get instructions() {
-        return host.instructions;
+        return `${host.instructions ?? ''}\n\n${glossary}`.trim();
       },
       get maxRounds() {
         return Number(host.maxRounds) >= 1 ? host.maxRounds : undefined;
       },
       asClient: !!host.asClient,
-      servers: () => this.#servers(),
+      servers: async () => {
+        if (!host.asClient) glossary = await glossaryOf(host, options.clients.targets.elements);
+        return this.#servers();
+      },
       approve: () => new Promise((resolve) => (this.decide = resolve)),
     });
     assistant.subscribe(() => {
