@@ -2,6 +2,7 @@
 // holds all that its entry in packages/elements/src/views/ can reach.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { textsLeftOut, withTexts } from './languages/inline.js';
 import { noticesFor } from './licences.js';
 import { WITHOUT_AMD } from './site/bundling.js';
 
@@ -22,12 +23,16 @@ async function writeView([name, title]) {
     legalComments: 'none',
     tsconfigRaw: {},
     define: WITHOUT_AMD,
+    plugins: [textsLeftOut],
     logLevel: 'error',
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const notices = noticesFor(Object.keys(inputs)).replaceAll('*/', '* /');
   // esbuild escapes `</script`. After `<!--`, an HTML parser could miss the script's end.
-  const script = `${outputFiles[0].text}/*!\n${notices}*/`.replaceAll('<!--', '\\x3C!--');
+  const script = `${withTexts(outputFiles[0].text, inputs)}/*!\n${notices}*/`.replaceAll(
+    '<!--',
+    '\\x3C!--',
+  );
   writeFileSync(
     `dist/views/${name}.html`,
     `<!doctype html>

@@ -5,14 +5,18 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { translate } from '#base';
+import { builtInLanguage } from '#base/languages';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { createServer, defineWorkflowServer } from 'blockwright/mcp';
+import { checkProject, readProject } from 'blockwright/program';
 import { defineWorkshopServer, Workshop } from 'blockwright/scratch/server/node';
 import { unzipSync, zipSync } from 'fflate';
 import { root } from '../../scripts/run.js';
 import { clientOf, clientOn, WITH_VIEWS } from '../mcp/ways.js';
 import { openView } from '../support/chat-host.js';
 import { CLI, temporaryFolder } from '../support/cli.js';
+import { textsOf } from '../support/texts.js';
 
 function chatWith(t, args, env) {
   const server = { command: process.execPath, args: [CLI, ...args], env, stderr: 'ignore' };
@@ -109,7 +113,7 @@ test('the blocks show with their problems in a narrow chat, with the server gone
   const chat = await chatWith(t, ['edit', join(temporaryFolder(t), 'sums.json')]);
   const code = `@mcp.tool()\ndef half(n: float) -> float:\n    """Halves </script> it."""\n    return n / ...\n\n@mcp.tool()\ndef same(n: int) -> int:\n    """Keeps it."""\n    return n\n`;
   const result = await chat.use('write_program', { code });
-  const { page, view, give, faults } = await openView(t, chat, 'show_blocks', { width: 360 });
+  const { page, view, give, tell, faults } = await openView(t, chat, 'show_blocks', { width: 360 });
   await chat.close();
   await give({ ...result, _meta: { 'blockwright/view': { project: '{' } } });
   await view.getByText('This could not be shown.').waitFor();
@@ -127,7 +131,27 @@ test('the blocks show with their problems in a narrow chat, with the server gone
   await page.mouse.move(100, 150);
   await page.mouse.wheel(0, 100);
   await page.waitForFunction(() => scrollY > 0);
+
+  for (const [locale, dir] of [
+    ['ar-EG', 'rtl'],
+    ['fr', 'ltr'],
+  ]) {
+    const [text, language] = await Promise.all([textsOf(locale), builtInLanguage(locale)]);
+    await tell('sendHostContextChange', { locale });
+    await view.getByText(text('block-canvas.problems', { count: 1 })).waitFor();
+    const [problem] = checkProject(readProject(result._meta['blockwright/view'].project).project);
+    assert.ok(language.textOf(problem.key));
+    await view.getByText(translate(problem, language)).waitFor({ state: 'attached' });
+    assert.equal(await view.locator('html').getAttribute('dir'), dir);
+  }
   assert.deepEqual(faults, []);
+});
+
+test('a view holds no texts but its own', () => {
+  for (const [name, most] of Object.entries({ blocks: 2.0e6, stage: 0.82e6, world: 0.42e6 })) {
+    const { length } = readFileSync(join(root, `dist/views/${name}.html`));
+    assert.ok(length < most, `${name} has ${length} bytes`);
+  }
 });
 
 test('the manual’s own view works', async (t) => {

@@ -1,4 +1,5 @@
 /* The view of `edit`: a program's blocks to look at, with its problems. */
+import { MessageError, sentences } from '#base';
 import { checkProject, ProjectEditor, readProject, type Diagnostic } from 'blockwright/program';
 import { css, html, type TemplateResult } from 'lit';
 import { Surface } from '../block-canvas/blockly/surface.js';
@@ -80,7 +81,7 @@ class BlocksView extends BlockwrightElement {
 
   #take(text: string): void {
     const { project, diagnostics } = readProject(text);
-    if (!project) throw new Error(diagnostics.map(this.say).join('\n'));
+    if (!project) throw new MessageError(sentences(...diagnostics));
     this.#editor.reset(project);
     this.#diagnostics = checkProject(project);
   }

@@ -1,5 +1,5 @@
 /* What the views share: each is one element, alone in a page that an MCP Apps host shows. */
-import { messageOf, VERSION } from '#base';
+import { directionOf, toMessage, VERSION, type Message } from '#base';
 import { App, applyDocumentTheme, applyHostStyleVariables } from '@modelcontextprotocol/ext-apps';
 import type { CallToolResult } from 'blockwright/mcp';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -30,7 +30,7 @@ export class Chat<Data> {
   );
   readonly #t;
   #state: State = 'waiting';
-  #details = '';
+  #details?: Message;
 
   /** @param take Gets ready to draw what the result holds. What it throws is shown instead. */
   constructor(
@@ -49,7 +49,7 @@ export class Chat<Data> {
     view.addController({ hostUpdate: () => view.setAttribute('state', this.#state) });
     app.connect().then(
       () => this.#follow(),
-      (thrown: unknown) => this.#enter('broken', messageOf(thrown)),
+      (thrown: unknown) => this.#enter('broken', toMessage(thrown)),
     );
   }
 
@@ -61,12 +61,12 @@ export class Chat<Data> {
     const isFault = state === 'failed' || state === 'broken';
     const details = html`<details>
       <summary>${this.#t('details')}</summary>
-      <pre tabindex="0">${this.#details}</pre>
+      <pre tabindex="0">${this.#details && this.view.say(this.#details)}</pre>
     </details>`;
     return html`<div class="absent">
       ${isBusy ? html`<span class="spinner"></span>` : html`<span class="row ${isFault ? 'error' : ''}">${icon(isFault ? ALERT : INFO)}</span>`}
       <p role="status">${state === 'loading' ? this.view.common('loading') : this.#t(state)}</p>
-      ${this.#details ? details : nothing}
+      ${this.#details?.message ? details : nothing}
     </div>`;
   }
 
@@ -97,18 +97,18 @@ export class Chat<Data> {
     // A chat may say a result again, which must not restart a game.
     if (this.#state === 'loading' || this.#state === 'shown') return;
     const data = result._meta?.[SHOWN_KEY] as Data | undefined;
-    if (result.isError) return this.#enter('failed', textOf(result));
+    if (result.isError) return this.#enter('failed', toMessage(textOf(result)));
     if (!data) return this.#enter('missing');
     this.#enter('loading');
     try {
       await this.take(data);
       this.#enter('shown');
     } catch (thrown) {
-      this.#enter('broken', messageOf(thrown));
+      this.#enter('broken', toMessage(thrown));
     }
   }
 
-  #enter(state: State, details = ''): void {
+  #enter(state: State, details?: Message): void {
     [this.#state, this.#details] = [state, details];
     this.view.requestUpdate();
   }
@@ -120,7 +120,7 @@ export class Chat<Data> {
     const { height, maxHeight } = (context.containerDimensions ?? {}) as Record<string, number>;
     if (theme) applyDocumentTheme((view.theme = theme));
     if (styles?.variables) applyHostStyleVariables(styles.variables);
-    if (locale) document.documentElement.lang = locale;
+    if (locale) Object.assign(document.documentElement, { lang: locale, dir: directionOf(locale) });
 
     const { top = 0, right = 0, bottom = 0, left = 0 } = inset ?? {};
     document.body.style.padding = `${top}px ${right}px ${bottom}px ${left}px`;
