@@ -45,8 +45,8 @@ const coursePage = (login) =>
 
 /**
  * Starts one on `localhost`, which is another site than a tool on 127.0.0.1. A launch is
- * `{ user, name, roles, course, link, lesson }`, and `claims`, `key`, `storage`, `meanwhile` or
- * `hasSwitchedRole` to bend it.
+ * `{ user, name, roles, course, link, lesson }`, and `claims`, `key`, `storage`, `scopes`,
+ * `meanwhile` or `hasSwitchedRole` to bend it.
  */
 export async function startPlatform(t, tool) {
   const launches = new Map();
@@ -66,6 +66,8 @@ export async function startPlatform(t, tool) {
     locked: new Set(),
     /** A status that its services answer with, in place of working. */
     failWith: undefined,
+    /** The same, for its results alone. */
+    resultsFailWith: undefined,
     forgetTokens: () => tokens.clear(),
   };
 
@@ -84,7 +86,10 @@ export async function startPlatform(t, tool) {
       [claim('target_link_uri')]: `${tool}/lti/launch`,
       [claim('resource_link')]: { id: link, title: launch.title },
       [claim('custom')]: { lesson },
-      [`${SPEC}lti-ags/claim/endpoint`]: { lineitem: `${platform.url}/columns/${link}?type_id=1` },
+      [`${SPEC}lti-ags/claim/endpoint`]: {
+        lineitem: `${platform.url}/columns/${link}?type_id=1`,
+        scope: launch.scopes?.map((name) => `${SPEC}lti-ags/scope/${name}`),
+      },
       [`${SPEC}lti-nrps/claim/namesroleservice`]: platform.rosters[course] && {
         context_memberships_url: `${platform.url}/members/${course}`,
       },
@@ -214,6 +219,7 @@ export async function startPlatform(t, tool) {
         ? end(takeScore(request, name), '[]')
         : end(401);
     if (url.pathname.endsWith('/results') && scope === `${SPEC}lti-ags/scope/result.readonly`) {
+      if (platform.resultsFailWith) return end(platform.resultsFailWith);
       const userId = url.searchParams.get('user_id');
       return [{ userId, resultScore: platform.markOf(userId, name), resultMaximum: 100 }];
     }

@@ -3,7 +3,7 @@ import { defineMessages, isLoopback } from '#base';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { classRoutes } from './class/routes.js';
 import type { Addressed, Context } from './context.js';
-import { Refusal } from './errors.js';
+import { errorFor, Refusal } from './errors.js';
 import { busy, LIMITS } from './limits.js';
 import { launching } from './lti/launch.js';
 import { picking } from './lti/picking.js';
@@ -12,6 +12,7 @@ import type { Services } from './lti/services.js';
 import { markRoutes, type Marking } from './marks/routes.js';
 import { modelRoutes, type ModelOptions } from './model/routes.js';
 import type { PageName } from './protocol.js';
+import { localeOf, readAs } from './reader.js';
 import { files } from './views/files.js';
 import { homePage, refusalPage, visitPage } from './views/pages.js';
 import { admitting, type Visiting } from './visits.js';
@@ -72,15 +73,16 @@ export function createApp(context: Context, { origin, services, model, ...markin
       call.header('x-content-type-options', 'nosniff');
       call.header('referrer-policy', 'strict-origin');
       call.header('cache-control', 'no-store');
+      await readAs(call, localeOf(call));
       const url = new URL(call.req.url);
       if (!origin && !isLoopback(url))
         throw new Refusal(403, say('foreignHost', { host: url.host }));
       call.set('origin', origin ?? url.origin);
       return next();
     })
-    .get('/', (call) => call.html(homePage()))
+    .get('/', (call) => call.html(homePage(call.var.reader)))
     .get('/:page{lesson|unit|class}', (call) =>
-      call.html(visitPage(call.req.param('page') as PageName)),
+      call.html(visitPage(call.var.reader, call.req.param('page') as PageName)),
     )
     .route('/static', files())
     .route('/lti', launching(context))
@@ -92,15 +94,16 @@ export function createApp(context: Context, { origin, services, model, ...markin
     })
     .onError((thrown, call) => {
       const isRefusal = thrown instanceof Refusal;
-      const { status, message, retryAfter } = isRefusal ? thrown : new Refusal(503, say('broken'));
+      const refusal = isRefusal ? thrown : new Refusal(503, say('broken'));
+      const { status, retryAfter } = refusal;
       // The rest of a path may be an invitation.
       const path = call.req.path.split('/', 3).join('/');
       if (!isRefusal) context.log(`${path}: ${thrown.stack}`);
       else if (/^\/lti\/(login|launch|register)$/.test(path))
-        context.log(say('refusedLaunch', { path, reason: message }).message);
+        context.log(say('refusedLaunch', { path, reason: refusal.message }).message);
       if (retryAfter) call.header('retry-after', String(retryAfter));
-      if (path.startsWith('/api/'))
-        return call.json({ error: { message, type: 'for_user' } }, status);
-      return call.html(refusalPage(message), status);
+      const { reader } = call.var;
+      if (!path.startsWith('/api/')) return call.html(refusalPage(reader, refusal), status);
+      return call.json({ error: errorFor(refusal, reader.language) }, status);
     });
 }

@@ -1,4 +1,4 @@
-import { MessageError, type Message } from '#base';
+import { MessageError, toMessage, translate, type Language, type Message } from '#base';
 
 /** A fault that whoever runs a command can mend. */
 export class ClassroomError extends MessageError {}
@@ -14,6 +14,13 @@ export class Refusal extends MessageError {
     super(message);
   }
 }
+
+/** The `error` of an answer in JSON. Its type tells a chat panel to show the message as it is. */
+export const errorFor = (refusal: Refusal, language: Language) => ({
+  ...toMessage(refusal),
+  message: translate(refusal, language),
+  type: 'for_user',
+});
 
 /** `fetch` says only that it failed, and keeps the reason in its cause. */
 export function reasonOf(thrown: unknown): string {

@@ -4,6 +4,15 @@ import type { Entry } from 'blockwright/work';
 
 export type PageName = 'lesson' | 'unit' | 'class';
 
+/** What comes in the HTML of a lesson's, a unit's or a class's page. */
+export interface Given {
+  name: PageName;
+  pass?: string;
+  locale: string;
+  /** What its script may have to say, in its language. */
+  texts: Record<'offline' | 'noPass', string>;
+}
+
 /** Where a browser keeps its proof from a login until the launch. */
 export interface Whereabouts {
   name: string;
@@ -25,6 +34,8 @@ export interface Opening {
   /** Tells this person's work on this activity from any other in the same browser. */
   attempt: string;
   isTeacher: boolean;
+  /** The launch's, if it named one that the elements have. It comes before the lesson's own. */
+  language?: string;
   content: { lesson: Lesson } | { unit: Unit };
   /** By id. */
   lessons: Record<string, { edition: string; best?: number; models: ModelUse[] }>;

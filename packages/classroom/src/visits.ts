@@ -6,9 +6,10 @@ import { defineMessages } from '#base';
 import type { Lesson } from 'blockwright/lesson';
 import type { MiddlewareHandler } from 'hono';
 import type { Activity } from './catalogue.js';
-import type { Context } from './context.js';
+import type { Addressed, Context } from './context.js';
 import { newKey, type Sql } from './database/sql.js';
 import { Refusal } from './errors.js';
+import { SCOPES } from './lti/services.js';
 import { hasten } from './marks/delivery.js';
 import { LIMITS, Rate } from './limits.js';
 import { nameOf, roleOf, type ResourceLaunch } from './lti/claims.js';
@@ -16,6 +17,7 @@ import { say as launchSay } from './lti/messages.js';
 import type { Platform } from './lti/platforms.js';
 import { oweMark } from './marks/results.js';
 import type { PageName } from './protocol.js';
+import { readAs, type Reader } from './reader.js';
 
 const say = defineMessages('classroom.visit', {
   ended: 'This visit has ended. Open the lesson from your course again.',
@@ -25,6 +27,8 @@ const say = defineMessages('classroom.visit', {
 interface Pass {
   attempt: string;
   isTeacher: boolean;
+  /** If the launch named one. */
+  locale?: string;
 }
 
 export interface Visit extends Pass {
@@ -35,7 +39,7 @@ export interface Visit extends Pass {
 }
 
 export interface Visiting {
-  Variables: { visit: Visit };
+  Variables: Addressed['Variables'] & { visit: Visit };
 }
 
 type Keyed = { id: string };
@@ -59,7 +63,13 @@ export async function touch(sql: Sql, attempt: string): Promise<void> {
   if (!found) throw new Refusal(401, say('ended'));
 }
 
-async function record(sql: Sql, platform: string, activity: string, launch: ResourceLaunch) {
+async function record(
+  sql: Sql,
+  platform: string,
+  activity: string,
+  launch: ResourceLaunch,
+  locale: string,
+) {
   const { resource_link: resource, context, endpoint, namesroleservice } = launch;
   // A link outside any course is a course of its own.
   const [course] = await sql<Keyed>`
@@ -73,9 +83,10 @@ async function record(sql: Sql, platform: string, activity: string, launch: Reso
     where course = ${course!.id} and resource = ${resource.id} and activity = ${activity}`;
   const [link] = await sql<Keyed & { line_item: string | null }>`
     insert into links values (${newKey()}, ${course!.id}, ${resource.id}, ${activity},
-      ${resource.title}, ${endpoint?.lineitem})
+      ${resource.title}, ${endpoint?.lineitem}, ${endpoint?.scope?.includes(SCOPES.result)})
     on conflict (course, resource, activity) do update
-      set title = excluded.title, line_item = coalesce(excluded.line_item, links.line_item)
+      set title = excluded.title, line_item = coalesce(excluded.line_item, links.line_item),
+        has_results = coalesce(excluded.has_results, links.has_results)
     returning id, line_item`;
   await hasten(sql, link!.id, { isNewColumn: link!.line_item !== before?.line_item });
 
@@ -83,8 +94,10 @@ async function record(sql: Sql, platform: string, activity: string, launch: Reso
   const isLearner = roleOf(launch.roles) === 'learner';
   const name = (isLearner && !namesroleservice && nameOf(launch)) || null;
   const [member] = await sql<Keyed>`
-    insert into members values (${newKey()}, ${course!.id}, ${launch.sub}, ${name}, ${isLearner})
-    on conflict (course, sub) do update set name = excluded.name, is_learner = excluded.is_learner
+    insert into members (id, course, sub, name, is_learner, locale)
+    values (${newKey()}, ${course!.id}, ${launch.sub}, ${name}, ${isLearner}, ${locale})
+    on conflict (course, sub) do update
+      set name = excluded.name, is_learner = excluded.is_learner, locale = excluded.locale
     returning id`;
   const [attempt] = await sql<Keyed>`
     insert into attempts values (${newKey()}, ${link!.id}, ${member!.id})
@@ -93,13 +106,18 @@ async function record(sql: Sql, platform: string, activity: string, launch: Reso
   return attempt!.id;
 }
 
-export async function enter(context: Context, platform: Platform, launch: ResourceLaunch) {
+export async function enter(
+  context: Context,
+  platform: Platform,
+  launch: ResourceLaunch,
+  reader: Reader,
+) {
   if (!launch.sub) throw new Refusal(403, launchSay('anonymous'));
   if (!launch.custom.lesson) throw new Refusal(400, launchSay('noLesson'));
   const activity = await requireActivity(context, launch.custom.lesson);
   const [{ name, unit }, { sql }] = [activity, context.database];
   const attempt = await context.database.transaction((sql) =>
-    record(sql, platform.id, name, launch),
+    record(sql, platform.id, name, launch, reader.locale),
   );
   const isTeacher = roleOf(launch.roles) === 'teacher';
   // A unit that has lost a lesson has a higher mean.
@@ -110,7 +128,8 @@ export async function enter(context: Context, platform: Platform, launch: Resour
       or (${isTeacher} and link = (select link from attempts where id = ${attempt}))`;
   for (const { id } of affected) await oweMark(sql, id, activity);
   const page: PageName = isTeacher ? 'class' : unit ? 'unit' : 'lesson';
-  return { page, pass: await context.keys.issue('visit', { attempt, isTeacher } satisfies Pass) };
+  const pass: Pass = { attempt, isTeacher, locale: launch.locale };
+  return { page, pass: await context.keys.issue('visit', pass) };
 }
 
 /** Lets in a request that has a pass. */
@@ -119,6 +138,7 @@ export function admitting({ keys, database }: Context): MiddlewareHandler<Visiti
   return async (call, next) => {
     const bearer = call.req.header('authorization')?.replace(/^Bearer /i, '');
     const pass = await keys.read<Pass>('visit', bearer);
+    await readAs(call, pass?.locale);
     if (pass) rate.take(pass.attempt);
     const [found] = !pass
       ? []
@@ -126,7 +146,12 @@ export function admitting({ keys, database }: Context): MiddlewareHandler<Visiti
           select link, member, activity from attempts join links on links.id = link
           where attempts.id = ${pass.attempt}`;
     if (!pass || !found) throw new Refusal(401, say('ended'));
-    call.set('visit', { ...found, attempt: pass.attempt, isTeacher: pass.isTeacher });
+    call.set('visit', {
+      ...found,
+      attempt: pass.attempt,
+      isTeacher: pass.isTeacher,
+      locale: pass.locale,
+    });
     return next();
   };
 }

@@ -1,3 +1,4 @@
+import { languages } from './languages.js';
 import { launches } from './launches.js';
 import { marks } from './marks.js';
 import { model } from './model.js';
@@ -7,5 +8,5 @@ export { MODEL_FLAGS } from './model.js';
 
 /** What must hold on either database. */
 export async function behaviour(t, room) {
-  for (const cases of [launches, work, marks, model]) await cases(t, room);
+  for (const cases of [launches, work, marks, model, languages]) await cases(t, room);
 }

@@ -6,9 +6,11 @@ import { packSource } from 'blockwright/sb3';
 import { button, check, move, movesIn, openFile, shows, TOWER } from '../../browser/lesson-page.js';
 import { isAskedOnReload } from '../../browser/keeping.js';
 import { newPage } from '../../support/browser.js';
+import { textsOf } from '../../support/texts.js';
 import { claim, SPEC, startPlatform, TEACHER } from '../platform.js';
 import { badLaunches } from '../refusals.js';
 import { SECRET, until, WORK } from '../room.js';
+import { speaking } from './languages.js';
 
 const SAVED = 'Your work is saved as you go.';
 
@@ -104,6 +106,20 @@ export async function pages(t, room) {
     await button(board, 'Back to the class').click();
     await button(board, 'Try it yourself').click();
     await check(board, 0);
+  });
+
+  await t.test('a lesson is in the launch’s language, also after a reload', async (t) => {
+    const [page, ar] = [await newPage(t), await textsOf('ar')];
+    await page.goto(
+      platform.loginUrl({ user: 'arabic', lesson: 'first-tower', ...speaking('ar') }),
+    );
+    await button(page, ar('lesson.check')).waitFor();
+    await page.reload();
+    await button(page, ar('lesson.check')).click();
+    await shows(page, ar('lesson.expected'));
+    assert.equal(await page.locator('html').getAttribute('dir'), 'rtl');
+    assert.match(await page.title(), /^\P{sc=Latin}+$/u);
+    assert.doesNotMatch(await page.locator('[part=results]').innerText(), /[a-z]{3,}/);
   });
 
   await t.test(

@@ -64,7 +64,9 @@ export async function records(t, room, emptyPlace) {
     writeFileSync(at('cut.gz'), gzipSync(lines.slice(0, -2).join('\n')));
     assert.match((await restore('cut.gz')).stderr, /damaged or cut short/);
     assert.match((await room.run('restore', 'all.gz')).stderr, /a classroom here already/);
-    assert.equal((await restore('all.gz')).code, 0);
+    // As the first version of the tables had it, whose restoring passes over the later columns.
+    writeFileSync(at('old.gz'), gzipSync(lines.join('\n').replace(/"version":\d+/, '"version":1')));
+    assert.equal((await restore('old.gz')).code, 0);
 
     await stayer.check(PLAN);
     await until(() => room.platform.markOf('stayer', 'first-tower') === 100);
@@ -73,12 +75,25 @@ export async function records(t, room, emptyPlace) {
     await room.restart((room.place = emptyPlace));
     assert.equal(await stayer.read(), 'stays \0');
     // The backup is older than that mark, which a worse one must not replace.
+    room.platform.resultsFailWith = 503;
     await stayer.check('');
     const teacher = await room.enter({ ...launch, user: 't', roles: [TEACHER] });
-    await until(async () =>
-      /stayer,Working,0,,Sent/.test(await (await teacher.send('class/csv')).text()),
-    );
+    const shows = (path, pattern) =>
+      until(async () => pattern.test(await (await teacher.send(path)).text()));
+    await shows('class', /mark has not reached the gradebook.*answered 503/);
+    room.platform.resultsFailWith = undefined;
+    await shows('class/csv', /stayer,Working,0,,Sent/);
     assert.equal(room.platform.markOf('stayer', 'first-tower'), 100);
+
+    // Where there are no results to read, a mark does not wait for them.
+    for (const [link, status, scopes] of [
+      ['withheld', 503, ['score']],
+      ['unsaid', 404, undefined],
+    ]) {
+      room.platform.resultsFailWith = status;
+      await (await room.enter({ ...launch, user: 'stayer', link, scopes })).check(PLAN);
+      await until(() => room.platform.markOf('stayer', link) === 100);
+    }
     const { courses } = (await room.ask('list')).platforms.find(
       ({ id }) => id === room.platform.id,
     );

@@ -91,6 +91,8 @@ export async function work(t, room) {
         413,
         {
           error: {
+            key: 'classroom.limits.tooLarge',
+            values: { limit: 25 },
             message: 'This is larger than 25 MB, the most that the classroom takes.',
             type: 'for_user',
           },

@@ -1,5 +1,5 @@
 /* Who is in a course, from the LMS. It is held for a little while, and never stored. */
-import { messageOf } from '#base';
+import { toMessage, type Message } from '#base';
 import type { Sql } from '../database/sql.js';
 import { platformById } from '../lti/platforms.js';
 import type { Classmate, Services } from '../lti/services.js';
@@ -13,7 +13,7 @@ export interface Roster {
   /** The last list that could be had. */
   people?: Classmate[];
   /** Why the latest could not. */
-  fault?: string;
+  fault?: Message;
 }
 
 export class Rosters {
@@ -51,7 +51,7 @@ export class Rosters {
         people: await this.services.readRoster((await platformById(this.sql, platform))!, url),
       };
     } catch (thrown) {
-      return { people, fault: messageOf(thrown) };
+      return { people, fault: toMessage(thrown) };
     }
   }
 }

@@ -1,12 +1,14 @@
 /* What a teacher sees: the class of the one activity that they launched. */
 import { WORK_ID, workIdInUnit } from '#lesson';
 import type { MarkingPool } from '#lesson/marking';
+import { lessonIn } from 'blockwright/lesson';
 import { Hono } from 'hono';
 import type { Context } from '../context.js';
 import { Refusal } from '../errors.js';
 import type { Services } from '../lti/services.js';
 import type { Shown } from '../protocol.js';
-import { requireActivity, requireLesson, type Visit, type Visiting } from '../visits.js';
+import { activityIn } from '../reader.js';
+import { requireActivity, requireLesson, type Visiting } from '../visits.js';
 import { reading } from '../work/routes.js';
 import { csvOf } from './csv.js';
 import { say } from './messages.js';
@@ -22,8 +24,17 @@ export function classRoutes(
 ): Hono<Visiting> {
   const { sql } = context.database;
   const rosters = new Rosters(sql, services);
-  const load = async ({ link, activity }: Visit) =>
-    classOf(sql, rosters, link, await requireActivity(context, activity));
+  const load = async ({ visit, reader }: Visiting['Variables']) => {
+    const activity = await requireActivity(context, visit.activity);
+    const shown = await classOf(
+      sql,
+      rosters,
+      visit.link,
+      activityIn(activity, reader),
+      reader.language,
+    );
+    return { activity, shown };
+  };
 
   return new Hono<Visiting>()
     .use(async (call, next) => {
@@ -31,18 +42,21 @@ export function classRoutes(
       return next();
     })
     .get('/', async (call) => {
-      const shown = await load(call.var.visit);
-      return call.html(renderClass(shown, unsoundIn(shown.activity, pool)));
+      const { activity, shown } = await load(call.var);
+      const unsound = unsoundIn(activity, pool).map((each) =>
+        lessonIn(each, call.var.reader.locale),
+      );
+      return call.html(renderClass(shown, unsound));
     })
     .get('/csv', async (call) =>
-      call.body(csvOf(await load(call.var.visit)), 200, {
+      call.body(csvOf((await load(call.var)).shown), 200, {
         'content-type': 'text/csv; charset=utf-8',
       }),
     )
     .get('/work/:attempt{[0-9a-f]+}/:lesson/:which{latest|best}', async (call) => {
       const { attempt, lesson: id, which } = call.req.param();
       const activity = await requireActivity(context, call.var.visit.activity);
-      const lesson = requireLesson(activity, id);
+      const lesson = lessonIn(requireLesson(activity, id), call.var.reader.locale);
       const [found] = await sql<{ best_work: string | null }>`
         select best_work from attempts join members on members.id = member
           left join results on attempt = attempts.id and lesson = ${id}

@@ -1,4 +1,5 @@
 /* Where each learner of one activity stands. */
+import { translate, verbatim, type Language, type Message } from '#base';
 import { hasPassed } from '#lesson';
 import type { Lesson } from 'blockwright/lesson';
 import type { Activity } from '../catalogue.js';
@@ -28,7 +29,7 @@ export interface Standing {
   needsLook: boolean;
   /** Whether the gradebook has that mark, and if not, what went wrong. */
   isSent: boolean;
-  error?: string;
+  error?: Message;
   checks: number;
   /** One for each lesson. */
   progress: Progress[];
@@ -36,12 +37,14 @@ export interface Standing {
 }
 
 export interface Class {
+  /** The teacher's. */
+  language: Language;
   course: string;
   title: string;
   activity: Activity;
   hasColumn: boolean;
   hasRoster: boolean;
-  rosterFault?: string;
+  rosterFault?: Message;
   learners: Standing[];
 }
 
@@ -56,11 +59,15 @@ interface Row {
   needs_look?: boolean | null;
   due_at?: Date | null;
   error?: string | null;
+  reason?: string | null;
 }
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-
-function standingOf({ lessons, unit }: Activity, row: Row, results: Result[]): Standing {
+function standingOf(
+  { lessons, unit }: Activity,
+  row: Row,
+  results: Result[],
+  language: Language,
+): Standing {
   const progress = lessons.map((lesson): Progress => {
     const result = results.find((each) => each.lesson === lesson.id);
     return { lesson, best: result?.best ?? undefined, ...(result && JSON.parse(result.last)) };
@@ -78,21 +85,27 @@ function standingOf({ lessons, unit }: Activity, row: Row, results: Result[]): S
   const isBegun = row.has_work || results.length > 0;
   return {
     sub: row.sub,
-    name: row.name || say('unnamed', { id: row.sub }).message,
+    name: row.name || translate(say('unnamed', { id: row.sub }), language),
     attempt: row.attempt ?? undefined,
     activeAt: row.active_at ?? undefined,
     state: isDone ? 'passed' : stuckIn ? 'stuck' : isBegun ? 'working' : 'new',
     mark: row.score ?? undefined,
     needsLook: row.needs_look ?? false,
     isSent: !row.due_at,
-    error: row.error ?? undefined,
+    error: !row.error ? undefined : row.reason ? JSON.parse(row.reason) : verbatim(row.error),
     checks: results.reduce((sum, { checks }) => sum + checks, 0),
     progress,
     stuckIn: isDone ? undefined : stuckIn,
   };
 }
 
-export async function classOf(sql: Sql, rosters: Rosters, link: string, activity: Activity) {
+export async function classOf(
+  sql: Sql,
+  rosters: Rosters,
+  link: string,
+  activity: Activity,
+  language: Language,
+) {
   type Place = Record<'id' | 'course' | 'title' | 'platform', string> &
     Record<'line_item' | 'roster_url', string | null>;
   const [place] = await sql<Place>`
@@ -100,8 +113,8 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
     from links join courses on courses.id = links.course where links.id = ${link}`;
   const { id, course, title, platform, line_item, roster_url } = place!;
   const known = await sql<Row>`
-    select sub, name, is_learner, attempts.id as attempt, active_at, score, needs_look, due_at, error,
-      exists (select from heads where attempt = attempts.id) as has_work
+    select sub, name, is_learner, attempts.id as attempt, active_at, score, needs_look, due_at,
+      error, reason, exists (select from heads where attempt = attempts.id) as has_work
     from members left join attempts on member = members.id and link = ${link}
       left join marks on attempt = attempts.id
     where course = ${id}`;
@@ -125,14 +138,15 @@ export async function classOf(sql: Sql, rosters: Rosters, link: string, activity
   for (const { sub, isLearner } of listed ?? []) if (!isLearner) rows.delete(sub);
   const all = [...rows.values()];
   const hasNamesake = (row: Row) => all.some((it) => it !== row && it.name === row.name);
+  const inOrder = new Intl.Collator(language.tag, { numeric: true }).compare;
   const learners = all
     .map((row) =>
       row.name && hasNamesake(row) ? { ...row, name: `${row.name} (${row.sub})` } : row,
     )
-    .map((row) => standingOf(activity, row, results.get(row.attempt) ?? []))
+    .map((row) => standingOf(activity, row, results.get(row.attempt) ?? [], language))
     .sort((a, b) => inOrder(a.name, b.name) || inOrder(a.sub, b.sub));
   return {
-    ...{ course, title: title || activity.title, activity, learners },
+    ...{ language, course, title: title || activity.title, activity, learners },
     ...{ hasColumn: line_item !== null, hasRoster: roster_url !== null, rosterFault: fault },
   } satisfies Class;
 }

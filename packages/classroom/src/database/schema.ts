@@ -104,6 +104,14 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     `create index on marks (due_at) where due_at is not null`,
   ],
+  [
+    // That of their last launch, for what goes to the gradebook with a mark.
+    `alter table members add locale text`,
+    // Whether the LMS lets the tool read the column. It is null until a launch has said.
+    `alter table links add has_results boolean`,
+    // `error` as a message, for a teacher to read in any language.
+    `alter table marks add reason text`,
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

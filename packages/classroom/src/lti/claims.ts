@@ -2,6 +2,7 @@
 import { isSecure } from '#base';
 import * as z from 'zod/mini';
 import { Refusal } from '../errors.js';
+import { tagOf } from '../reader.js';
 import { say } from './messages.js';
 
 export const SPEC = 'https://purl.imsglobal.org/spec/';
@@ -48,7 +49,12 @@ const shape = z.discriminatedUnion('message_type', [
     resource_link: z.object({ id, title: label }),
     context: z.nullish(z.object({ id, title: label })),
     custom: z.catch(z.object({ lesson: label }), { lesson: '' }),
-    endpoint: z.nullish(z.object({ lineitem: z.nullish(address) })),
+    endpoint: z.nullish(
+      z.object({
+        lineitem: z.nullish(address),
+        scope: z.catch(z.optional(z.array(z.string())), undefined),
+      }),
+    ),
     namesroleservice: z.nullish(z.object({ context_memberships_url: address })),
   }),
   z.object({
@@ -62,9 +68,13 @@ const shape = z.discriminatedUnion('message_type', [
   }),
 ]);
 
-export type Launch = z.infer<typeof shape>;
+export type Launch = z.infer<typeof shape> & { locale?: string };
 export type ResourceLaunch = Extract<Launch, { message_type: 'LtiResourceLinkRequest' }>;
 export type PickingLaunch = Exclude<Launch, ResourceLaunch>;
+
+/** The language of the LMS's page around the tool, or else the user's own. */
+export const localeIn = (payload: Record<string, unknown>) =>
+  tagOf(Object(payload[`${SPEC}lti/claim/launch_presentation`]).locale) ?? tagOf(payload.locale);
 
 /** Reads LTI's claims by the last part of their names. */
 export function readLaunch(payload: Record<string, unknown>): Launch {
@@ -75,7 +85,7 @@ export function readLaunch(payload: Record<string, unknown>): Launch {
     return short ? [[short[1], value]] : [];
   });
   const { data, error } = shape.safeParse(Object.fromEntries(claims));
-  if (data) return data;
+  if (data) return { ...data, locale: localeIn(payload) };
   throw new Refusal(400, say('badClaim', { claim: error.issues[0]!.path.join('.') }));
 }
 

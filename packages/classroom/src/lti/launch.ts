@@ -7,9 +7,10 @@ import { Refusal } from '../errors.js';
 import { LIFETIMES } from '../keys.js';
 import { formIn } from '../limits.js';
 import type { Whereabouts } from '../protocol.js';
+import { readAs } from '../reader.js';
 import { loginPage, provingPage, refusalPage, visitPage } from '../views/pages.js';
 import { enter } from '../visits.js';
-import { label, readLaunch } from './claims.js';
+import { label, localeIn, readLaunch } from './claims.js';
 import { say } from './messages.js';
 import { offerLessons } from './picking.js';
 import { platformById, platformOf, requireDeployment, type Platform } from './platforms.js';
@@ -69,7 +70,7 @@ export function launching(context: Context): Hono<Addressed> {
     if (!isFramed(call, begun)) return call.redirect(next);
     given.delete('lti_storage_target');
     const again = `${here.origin}/lti/login?${given}`;
-    return call.html(loginPage({ where, proof, next: next.href }, again));
+    return call.html(loginPage(here.reader, { where, proof, next: next.href }, again));
   }
 
   async function launch(call: Call<Addressed>) {
@@ -81,7 +82,9 @@ export function launching(context: Context): Hono<Addressed> {
     const begun = await keys.read<Login>('login', state);
     const platform = begun && (await platformById(sql, begun.platform));
     if (!platform) throw new Refusal(401, say('badState'));
-    const claims = readLaunch(await verifyToken(token, platform, begun.nonce));
+    const payload = await verifyToken(token, platform, begun.nonce);
+    await readAs(call, localeIn(payload));
+    const [claims, { reader }] = [readLaunch(payload), call.var];
 
     const where = whereaboutsOf(begun, platform);
     const replayed = new Refusal(401, say('replayed'));
@@ -89,7 +92,7 @@ export function launching(context: Context): Hono<Addressed> {
     if (!isSame(proof ?? '', keys.proofOf(begun.nonce))) {
       if ((await sql`select from tickets where id = ${where.name}`)[0]) throw replayed;
       if (proof === null && isFramed(call, begun))
-        return call.html(provingPage(where, { id_token: token, state: state! }));
+        return call.html(provingPage(reader, where, { id_token: token, state: state! }));
       throw new Refusal(401, say('otherBrowser', { origin: call.var.origin }));
     }
     await requireDeployment(sql, platform, claims.deployment_id);
@@ -100,13 +103,14 @@ export function launching(context: Context): Hono<Addressed> {
     deleteCookie(call, where.name, COOKIE);
 
     if (claims.message_type === 'LtiDeepLinkingRequest')
-      return call.html(await offerLessons(context, platform, claims));
-    const { page, pass } = await enter(context, platform, claims);
-    return call.html(visitPage(page, pass));
+      return call.html(await offerLessons(context, platform, claims, reader));
+    const { page, pass } = await enter(context, platform, claims, reader);
+    return call.html(visitPage(reader, page, pass));
   }
 
   /** Moodle fetches the address whenever an activity is saved, which is nothing for the log. */
-  const explain = (call: Call) => call.html(refusalPage(say('notLaunch').message), 400);
+  const explain = (call: Call<Addressed>) =>
+    call.html(refusalPage(call.var.reader, say('notLaunch')), 400);
 
   return new Hono<Addressed>()
     .get('/jwks', (call) => call.json(keys.publicKeys))

@@ -110,7 +110,8 @@ export const registration = ({ database: { sql } }: Context) =>
       delete from tickets where id = ${ticket} and until > now() returning until`;
     if (!taken) throw new Refusal(403, say('badInvitation'));
     try {
-      return call.html(registeredPage((await enrol(sql, call.var.origin, url, token)).issuer));
+      const { issuer } = await enrol(sql, call.var.origin, url, token);
+      return call.html(registeredPage(call.var.reader, issuer));
     } catch (thrown) {
       await sql`insert into tickets values (${ticket}, ${taken.until})`;
       throw thrown;

@@ -43,7 +43,7 @@ export async function ask(url: string, init: RequestInit, causes: Causes = {}) {
   }
   const { ok, status, headers } = response;
   if (!ok) {
-    const said = reasonIn(text) || (causes[status]?.message ?? '');
+    const said = reasonIn(text) || (causes[status] ?? '');
     throw new PlatformError(say('answered', { host, status, text: said }), status);
   }
   const json = (): unknown => {

@@ -1,17 +1,25 @@
 /* What is kept of a check, and the mark that follows from it. */
+import { toMessage, type Message } from '#base';
 import { meanOf, outcomeOf, type Outcome } from '#lesson';
 import { isScored } from '#lesson/marking';
 import type { Grade, Lesson } from 'blockwright/lesson';
 import type { Activity } from '../catalogue.js';
 import type { Sql } from '../database/sql.js';
 
-const MAX_SAID = 500;
+export const MAX_SAID = 500;
 
 /** The last check of a lesson. */
 export interface Last {
   outcomes: [check: string, outcome: Outcome][];
   /** The first thing that was in the way, and how many checks in a row have had it. */
-  obstacle?: { check?: string; expected?: string; found: string; times: number };
+  obstacle?: {
+    check?: string;
+    expected?: string;
+    found: string;
+    /** The same two, for a teacher to read in any language. Older checks have none. */
+    values?: { expected?: Message; actual?: Message };
+    times: number;
+  };
 }
 
 export interface Result {
@@ -24,18 +32,29 @@ export interface Result {
   last: string;
 }
 
+/** A message may quote whatever the work gave. */
+const clipped = <T>(value: T): T =>
+  JSON.parse(JSON.stringify(value), (_, it) =>
+    typeof it === 'string' ? it.slice(0, MAX_SAID) : it,
+  );
+
 function lastOf({ checks, diagnostics }: Grade, before: Last | undefined): Last {
   const outcomes = checks.map((each): Last['outcomes'][0] => [each.name, outcomeOf(each)]);
   const faults = checks.filter((each) => outcomeOf(each) === 'fail');
   const fault = faults.find(({ hidden }) => !hidden) ?? faults[0];
   const found = checks[0] ? fault?.actual : (diagnostics[0]?.message ?? '');
   if (found === undefined) return { outcomes };
-  const expected = fault?.expected.slice(0, MAX_SAID);
+
+  const values = fault?.values ?? { actual: diagnostics[0] && toMessage(diagnostics[0]) };
   const { obstacle } = before ?? {};
   const times = obstacle && obstacle.check === fault?.name ? obstacle.times + 1 : 1;
   return {
     outcomes,
-    obstacle: { check: fault?.name, expected, found: found.slice(0, MAX_SAID), times },
+    obstacle: {
+      check: fault?.name,
+      ...clipped({ expected: fault?.expected, found, values }),
+      times,
+    },
   };
 }
 

@@ -1,8 +1,9 @@
 /* Gives a page its lesson, and checks its work. Nothing that a page says of a score is read. */
 import { defineMessages } from '#base';
+import { builtInFor } from '#base/languages';
 import { withoutHidden } from '#lesson';
 import type { MarkingPool } from '#lesson/marking';
-import type { Lesson } from 'blockwright/lesson';
+import { lessonIn, unitIn, type Lesson } from 'blockwright/lesson';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { editionOf } from '../catalogue.js';
@@ -47,7 +48,8 @@ export function markRoutes(
 
   return new Hono<Visiting>()
     .get('/opening', async (call) => {
-      const { attempt, isTeacher, activity } = call.var.visit;
+      const { attempt, isTeacher, activity, locale: launched } = call.var.visit;
+      const { locale } = call.var.reader;
       const { lessons, unit } = await requireActivity(context, activity);
       const results = await resultsOf(database.sql, attempt);
       const factsOf = (lesson: Lesson) => ({
@@ -58,9 +60,10 @@ export function markRoutes(
       return call.json({
         attempt,
         isTeacher,
+        language: launched && builtInFor(launched),
         content: unit
-          ? { unit: { ...unit, lessons: lessons.map(shown) } }
-          : { lesson: shown(lessons[0]!) },
+          ? { unit: unitIn({ ...unit, lessons: lessons.map(shown) }, locale) }
+          : { lesson: lessonIn(shown(lessons[0]!), locale) },
         lessons: Object.fromEntries(lessons.map((each) => [each.id, factsOf(each)])),
       } satisfies Opening as object);
     })

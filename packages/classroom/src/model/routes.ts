@@ -1,12 +1,13 @@
 /* The school's model, as an OpenAI-compatible endpoint for each lesson. Nothing said is stored. */
-import { defineMessages, messageOf, toMessage, verbatim } from '#base';
+import { defineMessages, messageOf, toMessage } from '#base';
 import { ChatClient, ModelError, type Delta } from '#program/chat';
+import { lessonIn } from 'blockwright/lesson';
 import type { ModelSettings } from 'blockwright/program';
 import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import * as z from 'zod/mini';
 import type { Context } from '../context.js';
-import { Refusal } from '../errors.js';
+import { errorFor, Refusal } from '../errors.js';
 import { jsonIn, LIMITS } from '../limits.js';
 import { requireActivity, requireLesson, type Visiting } from '../visits.js';
 import { governed, usesOf } from './rules.js';
@@ -66,13 +67,12 @@ export function modelRoutes(context: Context, { requests, ...settings }: ModelOp
       return new Refusal(400, toMessage(thrown));
     context.log(say('logged', { reason: messageOf(thrown) }).message);
     const isRequests = [400, 413, 415, 422].includes(status!);
-    return isRequests
-      ? new Refusal(400, verbatim(thrown.message))
-      : new Refusal(502, say('broken'));
+    return isRequests ? new Refusal(400, toMessage(thrown)) : new Refusal(502, say('broken'));
   }
 
   return new Hono<Visiting>().post('/model/:lesson/:use/chat/completions', async (call) => {
-    const { member, activity } = call.var.visit;
+    const { member, activity, locale } = call.var.visit;
+    const { reader } = call.var;
     const lesson = requireLesson(
       await requireActivity(context, activity),
       call.req.param('lesson'),
@@ -80,7 +80,13 @@ export function modelRoutes(context: Context, { requests, ...settings }: ModelOp
     const use = usesOf(lesson).find((each) => each === call.req.param('use'));
     if (!use) throw new Refusal(403, say('none'));
     const asked = await jsonIn(call.req.raw, conversationShape, LIMITS.modelBytes);
-    const { messages, tools } = governed(lesson, use, asked);
+    const shown = lessonIn(lesson, reader.locale);
+    const { messages, tools } = governed(
+      shown,
+      use,
+      asked,
+      locale ?? shown.language ?? reader.locale,
+    );
     await spend(member);
 
     const ended = new AbortController();
@@ -112,7 +118,7 @@ export function modelRoutes(context: Context, { requests, ...settings }: ModelOp
         await send({ choices: [{ delta: {}, finish_reason: next.done ? 'stop' : 'length' }] });
       } catch (thrown) {
         if (!ended.signal.aborted)
-          await send({ error: { message: explain(thrown).message, type: 'for_user' } });
+          await send({ error: errorFor(explain(thrown), reader.language) });
       } finally {
         await reply.return(undefined);
       }

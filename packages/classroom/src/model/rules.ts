@@ -1,5 +1,5 @@
 /* What a lesson lets a learner ask of the school's model, whatever their page says. */
-import { ROLE, TUTOR } from '#assistant/tasks';
+import { languageRule, ROLE, TUTOR } from '#assistant/tasks';
 import type { Kind, Lesson } from 'blockwright/lesson';
 import type { ModelUse } from '../protocol.js';
 
@@ -31,11 +31,16 @@ export interface Conversation {
 }
 
 /** Unless the lesson has a builder, only the server speaks as the system. */
-export function governed(lesson: Lesson, use: ModelUse, asked: Conversation): Conversation {
+export function governed(
+  lesson: Lesson,
+  use: ModelUse,
+  asked: Conversation,
+  language: string,
+): Conversation {
   if (lesson.assistant === 'builder') return asked;
   const isTutor = use === 'assistant';
   const task = isTutor ? `${ROLE}\n\n${TUTOR}` : NOT_A_BUILDER;
-  const rules = `${task} The lesson is “${lesson.title}”.`;
+  const rules = `${task} The lesson is “${lesson.title}”.\n\n${languageRule(language)}`;
   const said = asked.messages.map(({ role, ...rest }) =>
     role === 'system'
       ? { role: 'user', content: `${QUOTED}\n\n${rest.content}` }

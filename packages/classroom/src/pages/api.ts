@@ -1,14 +1,16 @@
 /* A page's pass, and its requests to the server. */
 import { MessageError, verbatim, type Message } from '#base';
-import type { PageName } from '../protocol.js';
-import { say } from './messages.js';
+import type { Given } from '../protocol.js';
 
-const given: { name: PageName; pass?: string } = JSON.parse(document.body.dataset.given!);
+const given: Given = JSON.parse(document.body.dataset.given!);
 delete document.body.dataset.given;
+
+const { locale, texts } = given;
+const say = (key: keyof typeof texts) => verbatim(texts[key]);
 
 /** It is kept with this entry of the history, which needs no storage and outlasts a reload. */
 export const pass: string | undefined = given.pass ?? history.state?.pass;
-history.replaceState({ pass }, '', `/${given.name}`);
+history.replaceState({ pass }, '', `/${given.name}?lang=${locale}`);
 
 export class ApiError extends MessageError {
   constructor(
@@ -40,7 +42,11 @@ export async function requestText(path: string, { method, json, signal }: Sendin
   try {
     response = await fetch(`/api/${path}`, {
       ...{ method, body, signal: signal ?? AbortSignal.timeout(timeFor(body?.length ?? 2e6)) },
-      headers: { authorization: `Bearer ${pass}`, 'content-type': 'application/json' },
+      headers: {
+        authorization: `Bearer ${pass}`,
+        'content-type': 'application/json',
+        'accept-language': locale,
+      },
       keepalive: method === 'PUT' && body!.length < KEEPALIVE_LENGTH,
     });
     // `text()` would drop a CSV's byte order mark.

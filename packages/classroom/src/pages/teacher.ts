@@ -2,7 +2,7 @@
 import { messageOf } from '#base';
 import type { Opening, Shown } from '../protocol.js';
 import { request, requestText } from './api.js';
-import { $, connect, modelOf, start } from './visit.js';
+import { $, connect, languageOf, modelOf, start } from './visit.js';
 
 const POLL_MS = 3000;
 
@@ -73,7 +73,12 @@ async function look(opening: Opening): Promise<void> {
   const element = document.createElement('bw-lesson');
   show(element, { hasWork: work !== undefined });
   await customElements.whenDefined('bw-lesson');
-  Object.assign(element, { noAutosave: true, model: modelOf(opening), lesson, value: work ?? '' });
+  Object.assign(element, languageOf(opening), {
+    noAutosave: true,
+    model: modelOf(opening),
+    lesson,
+    value: work ?? '',
+  });
 }
 
 function tryOut(opening: Opening): Promise<void> {

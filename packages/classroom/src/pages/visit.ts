@@ -38,6 +38,8 @@ export function modelOf({ lessons }: Opening) {
   };
 }
 
+export const languageOf = ({ language }: Opening) => language && { lang: language };
+
 export async function connect(element: Element, opening: Opening): Promise<void> {
   const library = new Outbox(new RemoteLibrary(), browserLibrary(`classroom:${opening.attempt}`));
   await Promise.all([
@@ -45,6 +47,7 @@ export async function connect(element: Element, opening: Opening): Promise<void>
     customElements.whenDefined(element.localName),
   ]);
   Object.assign(element, {
+    ...languageOf(opening),
     library,
     grader: graderOf(opening),
     model: modelOf(opening),

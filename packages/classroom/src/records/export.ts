@@ -48,7 +48,8 @@ async function addAttempt(sql: Sql, attempt: string, add: Add) {
 async function addMember(sql: Sql, member: string, add: Add, free: (name: string) => string) {
   const [person] = await sql<{ userId: string; course: string }>`
     select issuer as lms, context as "courseId", title as course, sub as "userId", name,
-      is_learner as "isLearner", model_day::text as "modelDay", model_requests as "modelRequests"
+      is_learner as "isLearner", locale,
+       model_day::text as "modelDay", model_requests as "modelRequests"
     from members join courses on courses.id = course join platforms on platforms.id = platform
     where members.id = ${member}`;
   const folder = free(`${safe(person!.course) || 'course'}/${safe(person!.userId)}`);

@@ -1,9 +1,10 @@
 /* Every whole page. Scripts are files, and get their data from an attribute. */
-import { defineMessages, textsIn } from '#base';
+import { defineMessages, directionOf, textsIn, translate, type Message, type Texts } from '#base';
 import { html } from 'hono/html';
 import type { Activity } from '../catalogue.js';
 import { say as classSay } from '../class/messages.js';
-import type { LoginData, PageName, Whereabouts } from '../protocol.js';
+import type { Given, LoginData, PageName, Whereabouts } from '../protocol.js';
+import type { Reader } from '../reader.js';
 
 const say = defineMessages('classroom.page', {
   refused: 'This could not be opened',
@@ -28,12 +29,18 @@ const say = defineMessages('classroom.page', {
     '{issuer} is registered. If the LMS shows the tool as pending, activate it there.',
 });
 
-const text = textsIn(say);
-const classText = (key: keyof typeof classSay.english) => classSay.english[key];
+/** What a page's script says when the server cannot. */
+const scriptSay = defineMessages('classroom.api', {
+  offline: 'The school’s server cannot be reached just now. Try again in a moment.',
+  noPass: 'Open this lesson from your course.',
+});
 
-function page(title: string, body: unknown, script?: string, data?: unknown) {
+const textsFor = ({ language }: Reader) => textsIn(say, language);
+
+function page(reader: Reader, title: string, body: unknown, script?: string, data?: unknown) {
+  const [text, { tag }] = [textsFor(reader), reader.language];
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${tag}" dir="${directionOf(tag)}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -56,48 +63,52 @@ const message = (title: string, advice: string, more?: unknown, isHidden = false
     ${more}
   </main>`;
 
-const waiting = html`<p class="waiting" role="status">${text('opening')}</p>`;
+/** A page that its script moves on from. */
+function passing(reader: Reader, body: unknown, script: string, data: unknown, title?: string) {
+  const opening = textsFor(reader)('opening');
+  const waiting = html`<p class="waiting" role="status">${opening}</p>`;
+  return page(reader, title ?? opening, html`${waiting}${body}`, script, data);
+}
 
 const posting = (action: string, fields: Record<string, string>) =>
   html`<form method="post" action="${action}">
     ${Object.entries(fields).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
   </form>`;
 
-export const homePage = () => page('Blockwright', message(text('home'), text('homeAdvice')));
+export function homePage(reader: Reader) {
+  const text = textsFor(reader);
+  return page(reader, 'Blockwright', message(text('home'), text('homeAdvice')));
+}
 
-export const refusalPage = (reason: string) =>
-  page(text('refused'), message(text('refused'), reason));
+export function refusalPage(reader: Reader, reason: Message) {
+  const title = textsFor(reader)('refused');
+  return page(reader, title, message(title, translate(reason, reader.language)));
+}
 
 /** @param again The same login, for a window of its own. */
-export function loginPage(data: LoginData, again: string) {
+export function loginPage(reader: Reader, data: LoginData, again: string) {
+  const text = textsFor(reader);
   const link = html`<a class="button primary" href="${again}" target="_blank" rel="noopener"
     >${text('openWindow')}</a
   >`;
   const fallback = message(text('newWindow'), text('newWindowAdvice'), link, true);
-  return page(text('opening'), html`${waiting}${fallback}`, 'handshake', { login: data });
+  return passing(reader, fallback, 'handshake', { login: data });
 }
 
 /** Sends a launch again, with the proof that its cookie should have brought. */
-export const provingPage = (where: Whereabouts, fields: Record<string, string>) =>
-  page(
-    text('opening'),
-    html`${waiting}${posting('/lti/launch', { ...fields, proof: '' })}`,
-    'handshake',
-    { where },
-  );
+export const provingPage = (reader: Reader, where: Whereabouts, fields: Record<string, string>) =>
+  passing(reader, posting('/lti/launch', { ...fields, proof: '' }), 'handshake', { where });
 
-export const returningPage = (url: string, JWT: string) =>
-  page(text('opening'), html`${waiting}${posting(url, { JWT })}`, 'handshake', {});
+export const returningPage = (reader: Reader, url: string, JWT: string) =>
+  passing(reader, posting(url, { JWT }), 'handshake', {});
 
-export const registeredPage = (issuer: string) =>
-  page(
-    text('registered'),
-    message(text('registered'), text('registeredAdvice', { issuer })),
-    'handshake',
-    { isRegistered: true },
-  );
+export function registeredPage(reader: Reader, issuer: string) {
+  const text = textsFor(reader);
+  const body = message(text('registered'), text('registeredAdvice', { issuer }));
+  return page(reader, text('registered'), body, 'handshake', { isRegistered: true });
+}
 
-function factsOf({ unit, lessons }: Activity): string {
+function factsOf({ unit, lessons }: Activity, text: Texts<typeof say.english>): string {
   const kinds = [...new Set(lessons.map(({ kind }) => text(kind)))];
   const { steps, checks } = lessons[0]!;
   const sizes = unit
@@ -106,21 +117,24 @@ function factsOf({ unit, lessons }: Activity): string {
   return [...kinds, ...sizes].join(' · ');
 }
 
-export function pickingPage(activities: Activity[], pass: string) {
+export function pickingPage(reader: Reader, activities: Activity[], pass: string) {
+  const text = textsFor(reader);
+  const inOrder = new Intl.Collator(reader.language.tag, { numeric: true }).compare;
   const choice = (activity: Activity) =>
     html`<label class="panel">
       <input type="radio" name="lesson" value="${activity.name}" required />
       <b><bdi>${activity.title}</bdi></b>
-      <small>${factsOf(activity)}</small>
+      <small>${factsOf(activity, text)}</small>
     </label>`;
   return page(
+    reader,
     text('choose'),
     html`<main class="choosing">
       <h1 id="choose">${text('choose')}</h1>
       <form method="post" action="/lti/pick">
         <input type="hidden" name="pass" value="${pass}" />
         <fieldset class="choices" aria-labelledby="choose">
-          ${activities.toSorted((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true })).map(choice)}
+          ${activities.toSorted((a, b) => inOrder(a.title, b.title)).map(choice)}
         </fieldset>
         <div class="actions">
           <button class="primary">${text('add')}</button>
@@ -134,33 +148,33 @@ export function pickingPage(activities: Activity[], pass: string) {
   );
 }
 
-const back = html`<button id="back">${classText('back')}</button>`;
-
-const BODIES: Record<PageName, unknown> = {
-  lesson: html`<main class="stage" hidden><bw-lesson></bw-lesson></main>`,
-  unit: html`<main class="stage" hidden><bw-unit></bw-unit></main>`,
-  class: html`<p id="fault" class="notice" role="alert" hidden></p>
+function bodyOf(name: PageName, { language }: Reader) {
+  if (name === 'lesson') return html`<main class="stage" hidden><bw-lesson></bw-lesson></main>`;
+  if (name === 'unit') return html`<main class="stage" hidden><bw-unit></bw-unit></main>`;
+  const text = textsIn(classSay, language);
+  return html`<p id="fault" class="notice" role="alert" hidden></p>
     <main id="class" hidden></main>
     <main id="looking" class="stage" hidden>
       <div class="strip">
-        ${back}
+        <button id="back">${text('back')}</button>
         <h1 dir="auto"></h1>
-        <select id="lesson" aria-label="${classText('lesson')}"></select>
-        <select id="which" aria-label="${classText('version')}">
-          <option value="latest">${classText('latest')}</option>
-          <option value="best">${classText('best')}</option>
+        <select id="lesson" aria-label="${text('lesson')}"></select>
+        <select id="which" aria-label="${text('version')}">
+          <option value="latest">${text('latest')}</option>
+          <option value="best">${text('best')}</option>
         </select>
-        <p id="only-looking">${classText('onlyLooking')}</p>
-        <p id="no-work">${classText('noWork')}</p>
+        <p id="only-looking">${text('onlyLooking')}</p>
+        <p id="no-work">${text('noWork')}</p>
       </div>
-    </main>`,
-};
+    </main>`;
+}
 
 /** A reload gets no pass from here, and has the one that its page kept. */
-export const visitPage = (name: PageName, pass?: string) =>
-  page(
-    'Blockwright',
-    html`${waiting}${message(text('refused'), '', undefined, true)}${BODIES[name]}`,
-    name === 'class' ? 'teacher' : 'learner',
-    { name, pass },
-  );
+export function visitPage(reader: Reader, name: PageName, pass?: string) {
+  const text = textsIn(scriptSay, reader.language);
+  const texts = { offline: text('offline'), noPass: text('noPass') };
+  const refusal = message(textsFor(reader)('refused'), '', undefined, true);
+  const given: Given = { name, pass, locale: reader.locale, texts };
+  const script = name === 'class' ? 'teacher' : 'learner';
+  return passing(reader, html`${refusal}${bodyOf(name, reader)}`, script, given, 'Blockwright');
+}
