@@ -3,6 +3,7 @@ import TEXTS from '#base/texts';
 import type { Language, Table } from './messages.js';
 import { builtInFor } from './tags.js';
 
+export { isolateAll } from './isolates.js';
 export { partOf } from './parts.js';
 export { builtInFor, LANGUAGES } from './tags.js';
 

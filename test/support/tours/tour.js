@@ -1,5 +1,5 @@
 import { fillIn } from '#base';
-import { builtInFor } from '#base/languages';
+import { builtInFor, isolateAll } from '#base/languages';
 import { tableOf } from '../../../scripts/languages/files.js';
 import { newPage, serveSite } from '../browser.js';
 import { english } from '../messages.js';
@@ -15,7 +15,7 @@ export class Tour {
   constructor(t, { lang, dir = '', texts = {}, onStop, ...context }) {
     this.t = t;
     this.#options = { lang, dir, texts, onStop, context };
-    this.#texts = { ...english, ...tableOf(builtInFor(lang) ?? 'en'), ...texts };
+    this.#texts = { ...english, ...isolateAll(tableOf(builtInFor(lang) ?? 'en')), ...texts };
   }
 
   /** Opens a page with this body. `files` are served beside it. */

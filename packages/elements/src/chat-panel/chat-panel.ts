@@ -316,7 +316,6 @@ export class ChatPanel extends BlockwrightElement {
     const { busy } = this.#session;
     const label = t(busy ? 'stop' : 'send');
     const onKey = (event: KeyboardEvent) => {
-      if (event.isComposing) return;
       if (event.key === 'Escape') this.stop();
       if (event.key !== 'Enter' || event.shiftKey) return;
       event.preventDefault();

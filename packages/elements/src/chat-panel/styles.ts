@@ -156,7 +156,8 @@ export const styles = css`
     align-items: center;
     gap: 8px;
     min-height: 32px;
-    padding: 0 8px 0 10px;
+    padding-block: 0;
+    padding-inline: 10px 8px;
     border-radius: var(--_radius);
     list-style: none;
     white-space: nowrap;
@@ -180,7 +181,8 @@ export const styles = css`
     text-overflow: ellipsis;
   }
   dl:has(dt) {
-    padding: 0 10px 8px 34px;
+    padding-block: 0 8px;
+    padding-inline: 34px 10px;
   }
   dd + dt {
     margin-top: 6px;
@@ -191,7 +193,8 @@ export const styles = css`
   }
   .note {
     display: -webkit-box;
-    margin: -4px 10px 7px 34px;
+    margin-block: -4px 7px;
+    margin-inline: 34px 10px;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

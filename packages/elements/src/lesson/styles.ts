@@ -50,7 +50,8 @@ export const styles = css`
   }
   .seal {
     position: absolute;
-    inset: -5px -5px auto auto;
+    inset-block: -5px auto;
+    inset-inline: auto -5px;
     display: grid;
     place-items: center;
     width: 14px;

@@ -121,7 +121,7 @@ export const styles = css`
     flex-grow: 1.9;
   }
   .canvas-pane:not([hidden]) + .text-pane {
-    border-left: 1px solid var(--_border);
+    border-inline-start: 1px solid var(--_border);
   }
   .text-pane:has(:focus-visible) {
     box-shadow: inset 0 2px var(--_accent);
@@ -182,7 +182,7 @@ export const styles = css`
     }
     .canvas-pane:not([hidden]) + .text-pane {
       border-top: 1px solid var(--_border);
-      border-left: 0;
+      border-inline-start: 0;
     }
   }
   @container work (width < 560px) {

@@ -177,7 +177,8 @@ export const controls = css`
     flex: none;
     align-items: center;
     gap: 10px;
-    padding: 6px 8px 6px 14px;
+    padding-block: 6px;
+    padding-inline: 14px 8px;
     border-bottom: 1px solid var(--_border);
     background: color-mix(in srgb, var(--_tone) 10%, var(--_background));
     color: var(--_text);

@@ -76,7 +76,7 @@ export class Dialogs implements ReactiveController {
     };
     const onKey = (event: KeyboardEvent) => {
       const inField = event.target instanceof HTMLInputElement;
-      if (event.key !== 'Enter' || event.isComposing || !inField) return;
+      if (event.key !== 'Enter' || !inField) return;
       event.preventDefault();
       confirm();
     };

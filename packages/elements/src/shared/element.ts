@@ -9,6 +9,7 @@ import {
   languageAround,
   languageOf,
   localize,
+  nearest,
   translate,
   watchMessages,
 } from './messages.js';
@@ -27,6 +28,12 @@ declare global {
     'bw-change': CustomEvent<null>;
     'bw-error': CustomEvent<ErrorDetail>;
   }
+}
+
+/** An input method's own keys reach nothing. Safari sends them after the composition has ended. */
+function keepComposingKeys(event: KeyboardEvent): void {
+  if ((event.isComposing || event.keyCode === 229) && /^(Enter|Escape|Arrow)/.test(event.key))
+    event.stopPropagation();
 }
 
 /** What all elements share: the theme, the frame, the message table, and how a failure is shown. */
@@ -67,6 +74,7 @@ export abstract class BlockwrightElement extends LitElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, early);
     }
+    this.addEventListener('keydown', keepComposingKeys, true);
     this.#stopWatching = watchMessages(() => this.requestUpdate());
     // A move in the page may have changed the language.
     this.requestUpdate();
@@ -124,7 +132,9 @@ export abstract class BlockwrightElement extends LitElement {
     </div>`;
     const own = this.contentLang;
     const lang = own?.toLowerCase() === languageAround(this) ? undefined : own;
-    const dir = lang && !this.dir ? directionOf(lang) : nothing;
+    // The language gives the direction, unless a `dir` is as near.
+    const isGiven = (lang ? this : nearest(this, '[lang],[dir]'))?.dir !== '';
+    const dir = isGiven ? nothing : directionOf(languageOf(this));
     return html`<div class="frame" part="frame" lang=${lang ?? nothing} dir=${dir}>
       ${this.failure ? notice : nothing}${this.renderContent()}
     </div>`;

@@ -1,5 +1,5 @@
 import type { Table } from '#base';
-import { loadTexts, partOf } from '#base/languages';
+import { isolateAll, loadTexts, partOf } from '#base/languages';
 
 const fetched = new Map<string, Promise<void>>();
 
@@ -11,7 +11,7 @@ export async function fetchParts(
 ): Promise<void> {
   const fetchPart = (part?: string) => {
     const id = `${lang} ${part}`;
-    if (!fetched.has(id)) fetched.set(id, loadTexts(lang, part ? [part] : undefined).then(adopt));
+    if (!fetched.has(id)) fetched.set(id, loadTexts(lang, part ? [part] : undefined).then(isolateAll).then(adopt));
     return fetched.get(id);
   };
   await Promise.all(keys?.map(partOf).map(fetchPart) ?? [fetchPart()]);

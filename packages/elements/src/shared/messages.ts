@@ -47,6 +47,12 @@ export const messagesVersion = () => version;
 /** The same for a host's texts alone, which does not change as more parts of a language arrive. */
 export const replacements = () => replaced;
 
+/** As `closest`, through shadow roots. */
+export const nearest = (element: Element | undefined, selector: string): HTMLElement | undefined =>
+  element &&
+  (element.closest<HTMLElement>(selector) ??
+    nearest((element.getRootNode() as ShadowRoot).host, selector));
+
 /** The nearest `lang`, through shadow roots. */
 export function languageAround(element: Element): string {
   const root = element.getRootNode();

@@ -44,7 +44,8 @@ export function renderVersions(
 export const versionStyles = css`
   .question .versions {
     max-height: 50vh;
-    padding: 6px 6px 6px 12px;
+    padding-block: 6px;
+    padding-inline: 12px 6px;
     overflow: auto;
     border-radius: var(--_radius);
     background: var(--_surface);

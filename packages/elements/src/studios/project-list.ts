@@ -123,7 +123,7 @@ export class ProjectList<Value> {
     };
     const typed = ({ target }: Event) => (target as HTMLInputElement).value.trim();
     const onKey = (event: KeyboardEvent) => {
-      if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+      if (event.key !== 'Enter' && event.key !== 'Escape') return;
       // Either key would else close the dialog.
       event.preventDefault();
       event.stopPropagation();

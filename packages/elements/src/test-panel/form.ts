@@ -59,7 +59,7 @@ function renderControl(field: Field, form: FormState, t: Text): TemplateResult {
     </select>`;
   }
   const onKey = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
     form.submit();
   };

@@ -48,7 +48,8 @@ export const styles = css`
     --_tone: var(--_success);
     display: grid;
     gap: 6px;
-    padding: 4px 4px 12px 12px;
+    padding-block: 4px 12px;
+    padding-inline: 12px 4px;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_surface);
@@ -229,7 +230,8 @@ export const styles = css`
   }
   .protocol > button {
     position: absolute;
-    inset: 6px 8px auto auto;
+    inset-block: 6px auto;
+    inset-inline: auto 8px;
     background: var(--_background);
   }
   .protocol summary {

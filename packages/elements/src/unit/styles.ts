@@ -151,7 +151,8 @@ export const styles = css`
   li > button {
     gap: 12px;
     width: 100%;
-    padding: 9px 14px 9px 10px;
+    padding-block: 9px;
+    padding-inline: 10px 14px;
     text-align: start;
     white-space: normal;
   }

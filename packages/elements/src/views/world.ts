@@ -22,7 +22,8 @@ const styles = css`
     pointer-events: none;
   }
   .scrubber {
-    padding: 4px 12px 4px 6px;
+    padding-block: 4px;
+    padding-inline: 6px 12px;
     border-top: 1px solid var(--_border);
   }
   .frame .status {

@@ -3,6 +3,7 @@ import { sameJson } from '#base';
 import { bodyNames, functionsOf, isDefinition } from '#program';
 import * as Blockly from 'blockly/core';
 import type { Block, Note, Project } from 'blockwright/program';
+import { mirrored } from '../../shared/blockly/mirror.js';
 import type { ShapedBlock } from './blocks.js';
 import { TextField } from './fields.js';
 import {
@@ -154,9 +155,6 @@ class Drawing {
   }
 }
 
-/** From right to left a workspace is mirrored, so that a project lies the same way round in it. */
-export const mirror = (workspace: Blockly.Workspace, x: number) => (workspace.RTL ? 0 - x : x);
-
 function drawNotes(workspace: Blockly.WorkspaceSvg, notes: readonly Note[]): void {
   const comments = workspace.getTopComments(false);
   for (const spare of comments.slice(notes.length)) spare.dispose();
@@ -164,7 +162,7 @@ function drawNotes(workspace: Blockly.WorkspaceSvg, notes: readonly Note[]): voi
     const comment = comments[index] ?? workspace.newComment();
     if (comment.getText() !== text) comment.setText(text);
     comment.setSize(new Blockly.utils.Size(width, height));
-    comment.moveTo(new Blockly.utils.Coordinate(mirror(workspace, x), y));
+    comment.moveTo(mirrored(workspace, { x, y }));
   });
 }
 
@@ -174,7 +172,7 @@ export function drawProject(workspace: Blockly.WorkspaceSvg, project: Project): 
   const heads = new Set<Blockly.Block | undefined>();
   for (const { x, y, blocks } of project.stacks) {
     const head = drawing.run(blocks, { functions, definition: blocks.find(isDefinition) });
-    const place = new Blockly.utils.Coordinate(mirror(workspace, x), y);
+    const place = mirrored(workspace, { x, y });
     if (head && Blockly.utils.Coordinate.distance(head.getRelativeToSurfaceXY(), place) >= 1) {
       head.moveTo(place);
     }

@@ -2,8 +2,8 @@
 import { bodyNames, specOf } from '#program';
 import * as Blockly from 'blockly/core';
 import type { Block, Parameter, Project } from 'blockwright/program';
+import { mirror } from '../../shared/blockly/mirror.js';
 import type { ShapedBlock } from './blocks.js';
-import { mirror } from './draw.js';
 import { TextField } from './fields.js';
 import { bodyName, itemName, partName, PREFIX, socketName, type Declared } from './shape.js';
 import { readType } from './types.js';

@@ -4,6 +4,7 @@ import * as Blockly from 'blockly/core';
 import { updateBlock, type Project, type ProjectEditor, type Stack } from 'blockwright/program';
 import { moveIntoTheClear } from '../../shared/blockly/bumps.js';
 import { focusNewComment } from '../../shared/blockly/comments.js';
+import { startOf } from '../../shared/blockly/mirror.js';
 import { BlocklySurface, MARGIN } from '../../shared/blockly/surface.js';
 import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
 import { contexts, type Context } from './context.js';
@@ -154,9 +155,7 @@ export class Surface extends BlocklySurface {
   reveal(id: string | undefined, { warning = false } = {}): void {
     const block = this.#marker.blockOf(id);
     if (!block) return;
-    const { top, left, right } = block.getBoundingRectangleWithoutChildren();
-    const [start, end] = this.workspace.RTL ? [right - 200, right] : [left, left + 200];
-    this.workspace.scrollBoundsIntoView(new Blockly.utils.Rect(top, top + 60, start, end), 40);
+    this.workspace.scrollBoundsIntoView(startOf(block, 200, 60), 40);
     if (warning) this.#marker.setBubble(id, true);
   }
 

@@ -248,7 +248,8 @@ const figures = css`
     content: attr(data-line) / '';
     display: inline-block;
     width: 3ch;
-    margin: 0 10px 0 -5px;
+    margin-block: 0;
+    margin-inline: -5px 10px;
     color: var(--_muted);
     text-align: end;
     text-indent: 0;

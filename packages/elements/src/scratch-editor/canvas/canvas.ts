@@ -13,7 +13,7 @@ import { messages, type Text } from './messages.js';
 import { paletteStyles } from './palette/styles.js';
 import { styles } from './styles.js';
 import { Surface } from './surface.js';
-import { Words } from './words.js';
+import { directionOfBlocks, Words } from './words.js';
 
 const INVITATION = html`<svg class="invitation" viewBox="0 0 132 92" aria-hidden="true">
   <path
@@ -41,10 +41,7 @@ export class Canvas {
   readonly #t: Text;
   readonly #mounting: Mounting<Surface>;
   /** Made once, so that the workspace outlasts the times that the canvas is not showing. */
-  readonly #container = Object.assign(document.createElement('div'), {
-    className: 'blocks',
-    dir: 'ltr',
-  });
+  readonly #container = Object.assign(document.createElement('div'), { className: 'blocks' });
   /** Each language that was asked for, with its loading until that has ended. */
   readonly #languages = new Map<string, Promise<void> | undefined>();
   #failure?: { sheet?: Sheet; reason: Message };
@@ -143,6 +140,7 @@ export class Canvas {
     this.#container.inert = !reading.sheet;
     return html`<div
       class="scratch-canvas ${this.editor.readonly ? '' : 'with-palette'} ${isEmpty(reading.sheet) ? 'bare' : ''}"
+      dir=${directionOfBlocks(this.#language)}
     >
       ${reading.sheet && this.#mounting.surface?.palette?.column}${this.#container}${this.#renderOver(reading)}
     </div>`;

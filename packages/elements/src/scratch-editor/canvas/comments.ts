@@ -2,6 +2,7 @@
 import { sameJson } from '#base';
 import type { CommentChange, Sheet, SheetComment } from '#sb3/editing';
 import * as Blockly from 'blockly/core';
+import { mirror, mirrored } from '../../shared/blockly/mirror.js';
 import { rounded } from './scripts.js';
 
 type Comment = Blockly.comments.RenderedWorkspaceComment;
@@ -10,7 +11,7 @@ function read(comment: Comment) {
   const { width, height } = comment.getSize();
   const size = { width: Math.round(width), height: Math.round(height) };
   const box = {
-    ...rounded(comment.getRelativeToSurfaceXY()),
+    ...rounded(mirrored(comment.workspace, comment.getRelativeToSurfaceXY())),
     ...size,
     folded: comment.isCollapsed(),
   };
@@ -38,11 +39,12 @@ export function countNotesAsContent(workspace: Blockly.WorkspaceSvg): void {
 export function revealTypedComment(workspace: Blockly.WorkspaceSvg, container: Element): void {
   const field = typedComment(container)?.getBoundingClientRect();
   if (!field) return;
-  const { right, bottom } = container.getBoundingClientRect();
-  const [dx, dy] = [right - field.right, bottom - field.bottom].map((room) =>
+  const { left, right, bottom } = container.getBoundingClientRect();
+  const beside = workspace.RTL ? field.left - left : right - field.right;
+  const [dx, dy] = [beside, bottom - field.bottom].map((room) =>
     Math.min(room - 24, 0),
   );
-  if (dx || dy) workspace.scroll(workspace.scrollX + dx!, workspace.scrollY + dy!);
+  if (dx || dy) workspace.scroll(workspace.scrollX + mirror(workspace, dx!), workspace.scrollY + dy!);
 }
 
 export class Comments {
@@ -72,7 +74,7 @@ export class Comments {
       if (!stays && !sameJson(read(comment).box, was.box)) {
         comment.setSize(new Blockly.utils.Size(width, height));
         comment.setCollapsed(folded);
-        comment.moveTo(new Blockly.utils.Coordinate(x, y));
+        comment.moveTo(mirrored(this.workspace, { x, y }));
       }
       this.#drawn.set(comment, { was, reading: read(comment) });
     });

@@ -81,7 +81,7 @@ export class Layout {
   }
 
   #picture(name: Picture, text: string): void {
-    this.#fields.push([pictureField(name, text)]);
+    this.#fields.push([pictureField(name, text, this.block.RTL)]);
   }
 
   #slot(slot: Slot): void {

@@ -32,14 +32,19 @@ export class Note extends Blockly.icons.CommentIcon {
     const size = () => new Size(Math.max(width, 60), Math.max(height, 40));
     [this.#written, this.#shown] = [written, { size: size(), folded }];
     if (!Size.equals(size(), this.getBubbleSize())) this.setBubbleSize(size());
-    this.setBubbleLocation(new Coordinate(x, y));
+    this.setBubbleLocation(new Coordinate(this.#mirror(x), y));
     void this.setBubbleVisible(!folded);
+  }
+
+  /** Blockly places a bubble by its left edge, whichever way the workspace runs. */
+  #mirror(x: number): number {
+    return this.sourceBlock.RTL ? 0 - x - this.getBubbleSize().width : x;
   }
 
   /** Keeps it where the user has dragged it. */
   pin(): void {
     const { x, y } = this.getBubbleLocation()!;
-    this.#written = { ...this.#written, x: Math.round(x), y: Math.round(y) };
+    this.#written = { ...this.#written, x: Math.round(this.#mirror(x)), y: Math.round(y) };
   }
 
   /** One that has a place of its own stays there when its script moves. */
@@ -63,11 +68,12 @@ export class Note extends Blockly.icons.CommentIcon {
     const bubble = this.getBubble()!;
     const tail = bubble.getSvgRoot().querySelector('.blocklyBubbleTail')!;
     const drawTail = () => {
-      const { right, top } = (
+      const { left, right, top } = (
         this.sourceBlock as Blockly.BlockSvg
       ).getBoundingRectangleWithoutChildren();
       const { x, y } = bubble.getRelativeToSurfaceXY();
-      tail.setAttribute('d', `M16 16L${right - x} ${top + 24 - y}`);
+      const [from, to] = this.sourceBlock.RTL ? [this.getBubbleSize().width - 16, left] : [16, right];
+      tail.setAttribute('d', `M${from} 16L${to - x} ${top + 24 - y}`);
     };
     Reflect.set(bubble, 'renderTail', drawTail);
     drawTail();

@@ -31,9 +31,11 @@ const PICTURES = {
 
 export type Picture = keyof typeof PICTURES;
 
-export function pictureField(name: Picture, label: string): Blockly.FieldImage {
+export function pictureField(name: Picture, label: string, isRtl: boolean): Blockly.FieldImage {
   const [width, height, drawing] = PICTURES[name];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" fill="none" stroke-linecap="round" stroke-linejoin="round">${drawing}</svg>`;
+  // The flag and the turns mean the same either way round.
+  const flip = isRtl && /loop|pen|music/.test(name) ? `matrix(-1 0 0 1 ${width} 0)` : '';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" fill="none" stroke-linecap="round" stroke-linejoin="round"><g transform="${flip}">${drawing}</g></svg>`;
   return new Blockly.FieldImage(
     `data:image/svg+xml,${encodeURIComponent(svg)}`,
     width,

@@ -2,6 +2,7 @@
 import { walk, type ScriptChange, type Sheet, type SheetScript } from '#sb3/editing';
 import * as Blockly from 'blockly/core';
 import type { Block } from 'blockwright/sb3';
+import { mirrored } from '../../shared/blockly/mirror.js';
 import type { CanvasContext } from './context.js';
 import { faultState } from './fault.js';
 import { measureTexts } from './measuring.js';
@@ -14,8 +15,10 @@ type Point = SheetScript['place'];
 
 const NOTE_GAP = 32;
 
+const placeOf = (head: ScratchBlock) => mirrored(head.workspace, head.getRelativeToSurfaceXY());
+
 const isAt = (head: ScratchBlock, { x, y }: Point) => {
-  const at = head.getRelativeToSurfaceXY();
+  const at = placeOf(head);
   return Math.abs(at.x - x) < 0.01 && Math.abs(at.y - y) < 0.01;
 };
 
@@ -67,17 +70,18 @@ export class Scripts {
     sheet.scripts.forEach((script, index) => {
       let head = kept[index];
       const present =
-        isOwn && script.note === undefined ? head?.getRelativeToSurfaceXY() : undefined;
+        head && isOwn && script.note === undefined ? placeOf(head) : undefined;
       const { x, y } = this.#places.get(script) ?? present ?? script.place;
       this.#places.set(script, { x, y });
+      const at = mirrored(canvas.workspace, { x, y });
       if (!head) {
         const state = script.fault ? faultState(script, canvas) : stateOf(script.blocks, canvas);
         head = Blockly.serialization.blocks.appendInternal(
-          { ...state, x, y },
+          { ...state, x: at.x, y },
           canvas.workspace,
         ) as ScratchBlock;
         measureTexts(head);
-      } else if (!isAt(head, { x, y })) head.moveTo(new Blockly.utils.Coordinate(x, y));
+      } else if (!isAt(head, { x, y })) head.moveTo(at);
       this.drawn.set(head, script);
     });
   }
@@ -102,7 +106,7 @@ export class Scripts {
         if (!box) continue;
         // The layout has to guess a script's width, and guesses high.
         const beside = {
-          x: head.getBoundingRectangle().right + NOTE_GAP,
+          x: at.x + head.getBoundingRectangle().getWidth() + NOTE_GAP,
           y: box.y + at.y - script.place.y,
         };
         noteOf(source)?.show(
@@ -142,7 +146,7 @@ export class Scripts {
       const { blocks, key } = this.#read(head);
       const isMoved = !was || !isAt(head, this.#places.get(was)!);
       if (!isMoved && key === was.key) return [];
-      const place = isMoved ? rounded(head.getRelativeToSurfaceXY()) : undefined;
+      const place = isMoved ? rounded(placeOf(head)) : undefined;
       return [{ was, now: { blocks: key === was?.key ? was.blocks : blocks, place } }];
     });
     return [...changes, ...[...gone.values()].map((was) => ({ was }))];

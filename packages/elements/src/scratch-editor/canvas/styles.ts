@@ -19,7 +19,7 @@ export const styles = css`
     opacity: 0;
   }
   .scratch-canvas > .hint {
-    left: var(--_covered, 0);
+    inset-inline-start: var(--_covered, 0);
     overflow: hidden;
     font-size: 15px;
     pointer-events: none;

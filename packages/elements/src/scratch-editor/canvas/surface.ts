@@ -11,6 +11,7 @@ import * as Blockly from 'blockly/core';
 import type { Block, Files } from 'blockwright/sb3';
 import { moveIntoTheClear } from '../../shared/blockly/bumps.js';
 import { focusNewComment } from '../../shared/blockly/comments.js';
+import { startOf } from '../../shared/blockly/mirror.js';
 import { BlocklySurface, MARGIN } from '../../shared/blockly/surface.js';
 import type { EditorContext } from '../context.js';
 import { defineBlocks } from './blocks.js';
@@ -95,7 +96,7 @@ export class Surface extends BlocklySurface implements CanvasContext {
     const workspace = (this.workspace = this.inject(editor.project.document, confirm, {
       theme: createTheme(getComputedStyle(container).fontFamily),
       readOnly: editor.readonly,
-      rtl: false,
+      rtl: container.matches(':dir(rtl)'),
       collapse: false,
       disable: false,
       toolbox: editor.readonly ? undefined : WITH_PALETTE.toolbox,
@@ -258,9 +259,8 @@ export class Surface extends BlocklySurface implements CanvasContext {
     const [head] = [...this.#scripts.drawn].find(([, { lines }]) => lines.includes(line)) ?? [];
     if (!head || this.#isHeld) return undefined;
     const block = this.#scripts.pairs(head).find(([each]) => each.line === line)?.[1] ?? head;
-    const { top, left } = block.getBoundingRectangleWithoutChildren();
     this.workspace.scrollBoundsIntoView(
-      new Blockly.utils.Rect(top, top + 60, left, left + 200),
+      startOf(block, 200, 60),
       margin,
     );
     return block;

@@ -1,5 +1,10 @@
 // The words on blocks, from the same tables as the text's.
+import { directionOf } from '#base';
 import { BLOCKS, ENGLISH, loadedGrammar, type BlockSpec, type Grammar } from '#sb3/editing';
+
+/** Blocks run the way that their words do. */
+export const directionOfBlocks = (language: string) =>
+  directionOf(loadedGrammar(language) ? language : 'en');
 
 export class Words {
   readonly grammar: Grammar;

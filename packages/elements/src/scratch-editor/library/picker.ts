@@ -113,7 +113,7 @@ class Picker {
   }
 
   #onSearchKey(event: KeyboardEvent): void {
-    if (!/^(Enter|ArrowDown)$/.test(event.key) || event.isComposing) return;
+    if (!/^(Enter|ArrowDown)$/.test(event.key)) return;
     // Enter would otherwise close the dialog.
     event.stopPropagation();
     event.preventDefault();

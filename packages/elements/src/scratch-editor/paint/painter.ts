@@ -69,7 +69,7 @@ export class Painter {
     marks.addEventListener('keydown', (event) => this.#onKey(event));
     field.addEventListener('input', () => this.#act(() => this.#text?.type(field.value)));
     field.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || event.isComposing) return;
+      if (event.key !== 'Escape') return;
       event.stopPropagation();
       marks.focus();
       this.#act(() => this.#text?.finish());

@@ -60,7 +60,8 @@ export const styles = css`
   }
   .paint-colour.quiet {
     gap: 4px;
-    padding: 0 2px 0 4px;
+    padding-block: 0;
+    padding-inline: 4px 2px;
   }
   .paint-colour span {
     margin-inline-end: 3px;

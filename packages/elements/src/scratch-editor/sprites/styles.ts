@@ -225,12 +225,14 @@ export const spriteStyles = css`
   }
   .in-strip [role='tablist'] {
     gap: 6px;
-    padding: 7px 6px 7px 8px;
+    padding-block: 7px;
+    padding-inline: 8px 6px;
   }
   .in-strip .sprite-tile {
     gap: 6px;
     max-width: 150px;
-    padding: 3px 8px 3px 4px;
+    padding-block: 3px;
+    padding-inline: 4px 8px;
     font-size: 13px;
   }
   .in-strip .sprite-face {

@@ -58,7 +58,6 @@ export class TextField extends Blockly.FieldTextInput {
 
   protected override onHtmlInputKeyDown_(event: KeyboardEvent): void {
     const input = this.htmlInput_!;
-    if (event.isComposing) return;
     if (event.key !== 'Enter' || !event.shiftKey) return super.onHtmlInputKeyDown_(event);
     event.stopPropagation();
     if (this.options.isName) return;

@@ -13,7 +13,21 @@ class Constants extends Blockly.zelos.ConstantProvider {
   }
 }
 
+/** A formula, which is a value with signs and no words, goes left to right in any language. */
+class Info extends Blockly.zelos.RenderInfo {
+  override addElemSpacing_(): void {
+    const words = [...this.block_.getFields()].map((field) => field.getText()).join('');
+    if (this.RTL && this.outputConnection && /^\P{L}+$/u.test(words))
+      for (const row of this.inputRows) row.elements.reverse();
+    super.addElemSpacing_();
+  }
+}
+
 class Renderer extends Blockly.zelos.Renderer {
+  protected override makeRenderInfo_(block: Blockly.BlockSvg): Info {
+    return new Info(this, block);
+  }
+
   protected override makeConstants_(): Constants {
     return new Constants();
   }

@@ -145,6 +145,9 @@ export const blocklyStyles = css`
   .blocks .blocklyTextBubble .blocklyEmboss > * {
     fill: #fff3c9;
   }
+  .blocks :is(.blocklyText, .blocklyHtmlInput, .blocklyTextarea) {
+    unicode-bidi: plaintext;
+  }
   .blocks .blocklyRTL .blocklyBubbleText {
     direction: rtl;
   }

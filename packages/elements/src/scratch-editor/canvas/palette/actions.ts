@@ -2,6 +2,7 @@
 import { datumFor, definitionsIn, valueAt, type DatumOutline } from '#sb3/editing';
 import * as Blockly from 'blockly/core';
 import type { Block } from 'blockwright/sb3';
+import { startOf } from '../../../shared/blockly/mirror.js';
 import type { EditorContext } from '../../context.js';
 import { datumActions } from '../../naming.js';
 import { textsOf } from '../../palette-messages.js';
@@ -25,10 +26,12 @@ function freePlace(workspace: Blockly.WorkspaceSvg) {
   const { width, height, margin } = ROOM;
   const view = workspace.getMetricsManager().getViewMetrics(true);
   const taken = workspace.getTopBoundedElements().map((each) => each.getBoundingRectangle());
-  const [left, top] = [Math.round(view.left) + margin, Math.round(view.top) + margin];
-  for (let x = left; x === left || x + width < view.left + view.width; x += margin) {
+  const start = workspace.RTL ? -view.left - view.width : view.left;
+  const [left, top] = [Math.round(start) + margin, Math.round(view.top) + margin];
+  for (let x = left; x === left || x + width < start + view.width; x += margin) {
+    const from = workspace.RTL ? -x - width : x - margin;
     for (let y = top; y + height < view.top + view.height; y += margin) {
-      const room = new Blockly.utils.Rect(y - margin, y + height, x - margin, x + width);
+      const room = new Blockly.utils.Rect(y - margin, y + height, from, from + margin + width);
       if (!taken.some((each) => each.intersects(room))) return { x, y };
     }
   }
@@ -47,9 +50,7 @@ export async function makeBlock(canvas: CanvasContext): Promise<void> {
   const definition = workspace.getTopBlocks(false).find(isIt);
   if (!definition) return;
   workspace.hideChaff();
-  const { top, left } = definition.getBoundingRectangle();
-  const room = new Blockly.utils.Rect(top, top + ROOM.height, left, left + ROOM.width);
-  workspace.scrollBoundsIntoView(room, ROOM.margin);
+  workspace.scrollBoundsIntoView(startOf(definition, ROOM.width, ROOM.height), ROOM.margin);
 }
 
 /** What a block's context menu offers for the variable, list or custom block that it stands for. */

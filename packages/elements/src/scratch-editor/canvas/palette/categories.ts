@@ -24,10 +24,11 @@ export function renderCategories(t: Translator, view: CategoriesView): TemplateR
     const at = buttons.indexOf(event.target as HTMLButtonElement);
     const to = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
     const isTab = event.key === 'Tab' && !event.shiftKey && isOpen !== false;
+    const onward = column.matches(':dir(rtl)') ? 'ArrowLeft' : 'ArrowRight';
     if (to !== undefined) {
       buttons.at(to)!.focus();
       view.show(all.at(to)!);
-    } else if (isTab || ['ArrowRight', 'Enter'].includes(event.key)) view.enter(all[at]!);
+    } else if (isTab || [onward, 'Enter'].includes(event.key)) view.enter(all[at]!);
     else return;
     event.preventDefault();
   };

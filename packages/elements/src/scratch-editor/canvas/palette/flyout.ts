@@ -97,7 +97,8 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   override getClientRect(): Blockly.utils.Rect {
     const canvas = this.targetWorkspace.getInjectionDiv().getBoundingClientRect();
     const width = this.autoClose ? 0 : this.getWidth();
-    return new Blockly.utils.Rect(canvas.top, canvas.bottom, -Infinity, canvas.left + width);
+    const [left, right] = this.RTL ? [canvas.right - width, Infinity] : [-Infinity, canvas.left + width];
+    return new Blockly.utils.Rect(canvas.top, canvas.bottom, left, right);
   }
 
   override setVisible(visible: boolean): void {
@@ -168,7 +169,8 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
     let [y, leader] = [0, undefined as Element | undefined];
     const place = (element: Element, x: number, top: number) => {
       const now = element.getBoundingRectangle();
-      const [dx, dy] = [x - now.left, top - now.top];
+      const dx = this.RTL ? this.#size.width / scale - x - now.right : x - now.left;
+      const dy = top - now.top;
       if (Math.abs(dx) + Math.abs(dy) > 0.01) element.moveBy(dx, dy);
     };
     quietly(this.workspace_, () => {

@@ -183,7 +183,8 @@ export class Palette {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowLeft' || Blockly.KeyboardMover.mover.isMoving()) return;
+    const back = this.#flyout.RTL ? 'ArrowRight' : 'ArrowLeft';
+    if (event.key !== back || Blockly.KeyboardMover.mover.isMoving()) return;
     event.preventDefault();
     event.stopPropagation();
     this.column.querySelector<HTMLElement>('[tabindex="0"]')?.focus();

@@ -2,18 +2,18 @@ import { css } from 'lit';
 
 export const paletteStyles = css`
   .scratch-canvas.with-palette > :is(.blocks, .empty) {
-    margin-left: 68px;
+    margin-inline-start: 68px;
   }
   .categories {
     position: absolute;
     top: 0;
     bottom: 0;
-    left: 0;
+    inset-inline-start: 0;
     display: flex;
     flex-direction: column;
     width: 68px;
     overflow: hidden auto;
-    border-right: 1px solid var(--_border);
+    border-inline-end: 1px solid var(--_border);
     background: var(--_background);
     scrollbar-width: none;
   }
