@@ -1,6 +1,7 @@
 export { isLoopback, isSecure } from './address.js';
 export { fromBase64, toBase64 } from './base64.js';
 export { formatDiagnostic, isError, messageOf, type Diagnostic } from './diagnostic.js';
+export { plainDigits } from './digits.js';
 export { directionOf } from './direction.js';
 export { hashOf } from './hash.js';
 export { isJsonObject, nestsDeeperThan, own, sameJson, type JsonObject } from './json.js';

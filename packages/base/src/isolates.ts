@@ -9,7 +9,8 @@ const RUN = /[^\p{scx=Arabic}\p{scx=Hebrew}«»“”|\n]+/gu;
 const BREAK = /(\{\w+:(?:and|or|sentences)\}|[.:] +(?=\{\w+\})|(?<=\}) +(?=\(?\{\w+\}))/;
 const PLACEHOLDER = /\{\w+(:number)?\}/g;
 /** Spaces, stops, and brackets whose other half is beyond the run, are the sentence's. */
-const EDGES = /^((?:\s|[.:!]+(?=\s|$)|[)\]][.:]?|\((?!.*\))|\[(?!.*\]))*)(.*?)((?:[\s.:!([]|(?<!\(.*)\)|(?<!\[.*)\])*)$/;
+const EDGES =
+  /^((?:\s|[.:!]+(?=\s|$)|[)\]][.:]?|\((?!.*\))|\[(?!.*\]))*)(.*?)((?:[\s.:!([]|(?<!\(.*)\)|(?<!\[.*)\])*)$/;
 
 /** Blocks' labels are parsed, and these others become names or go to a model. */
 const NOT_ONLY_SHOWN = /^blocks\.(?!.*\.help$)|\.copyName$/;

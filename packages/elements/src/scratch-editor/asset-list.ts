@@ -168,7 +168,8 @@ export class AssetList {
   }
 
   #onKey(event: KeyboardEvent, asset: AssetOutline, at: number): void {
-    const step = STEPS[event.key];
+    const isTurned = /Left|Right/.test(event.key) && (event.target as Element).matches(':dir(rtl)');
+    const step = (STEPS[event.key] ?? 0) * (isTurned ? -1 : 1);
     if (step) {
       const to = Math.max(0, Math.min(this.assets.length - 1, at + step));
       if (!event.altKey) this.#select(to);

@@ -1,4 +1,4 @@
-import type { Message } from '#base';
+import { directionOf, type Message } from '#base';
 import type { Dialogs } from '../shared/dialogs.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import type { Builder } from './builder.js';
@@ -20,3 +20,7 @@ export interface EditorContext {
   /** Shows the text of the target that is showing, at a line. */
   showLine(line: number, col?: number): void;
 }
+
+/** Scripts are written in the project's language, and run the way that it does. */
+export const directionOfText = ({ project }: EditorContext) =>
+  directionOf(project.outline.language ?? 'en');

@@ -1,4 +1,5 @@
 import type { WorkDocument } from 'blockwright/work';
+import { latinKey } from '../shared/keys.js';
 
 /** A field with a history of its own, unless it only shows a setting that has not been typed over. */
 const FIELD =
@@ -9,9 +10,8 @@ export function travelByKey(
   event: KeyboardEvent,
   document: Pick<WorkDocument<unknown>, 'undo' | 'redo'>,
 ) {
-  const { ctrlKey, metaKey, altKey, shiftKey, key, code } = event;
-  // A keyboard without Latin letters has these in the same places as a US one.
-  const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const letter = latinKey(event);
   if (event.defaultPrevented || altKey || !(ctrlKey || metaKey) || !/^[yz]$/.test(letter)) return;
   const [target] = event.composedPath() as Element[];
   if (target!.matches(FIELD) || target!.closest('dialog')) return;

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '#base';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ScriptPlace } from './builder.js';
-import type { EditorContext } from './context.js';
+import { directionOfText, type EditorContext } from './context.js';
 import { Part } from './part.js';
 import type { Problem } from './problems.js';
 
@@ -144,11 +144,12 @@ export class Panes {
     const blocks =
       showsBlocks || this.#canvas.loaded ? (this.#canvas.render() ?? loading) : nothing;
     const text = hasText ? (this.#text.render() ?? loading) : nothing;
+    const dir = isManifest ? 'ltr' : directionOfText(this.context);
     const palette = view === 'text' && this.showsPalette && this.#text.loaded?.renderPalette();
     return html`<div class="scripts" ?hidden=${assets !== undefined}>
         ${palette || nothing}
         <div class="pane canvas-pane" part="blocks" ?hidden=${!showsBlocks}>${blocks}</div>
-        <div class="pane text-pane" part="text" dir="ltr" ?hidden=${!hasText}>${text}</div>
+        <div class="pane text-pane" part="text" dir=${dir} ?hidden=${!hasText}>${text}</div>
       </div>
       ${assets ? html`<div class="pane">${assets.render() ?? loading}</div>` : nothing}`;
   }

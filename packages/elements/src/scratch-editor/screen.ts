@@ -10,6 +10,7 @@ import { messages } from './messages.js';
 import { Panes, type View } from './panes.js';
 import { ProblemList } from './problems.js';
 import { SpriteList } from './sprites/list.js';
+import { typePlainDigits } from './typed-digits.js';
 
 interface Client {
   view(): View;
@@ -81,6 +82,7 @@ export class Screen {
       class="editor ${name} ${isBehind && this.#isTurned ? 'turned' : ''}"
       tabindex="-1"
       @keydown=${onKey}
+      @beforeinput=${typePlainDigits}
     >
       ${isOpen ? sprites() : nothing}
       <div class="work">${isOpen ? work() : loading}</div>

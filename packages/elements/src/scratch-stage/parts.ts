@@ -16,8 +16,7 @@ export function renderQuestion(
     field.value = '';
     answer(value);
   };
-  const onKey = (event: KeyboardEvent) =>
-    event.key === 'Enter' && send(event);
+  const onKey = (event: KeyboardEvent) => event.key === 'Enter' && send(event);
   return html`<div class="question" part="question">
     <label for="answer" class=${inBubble || !text ? 'offscreen' : ''}>${text || t('answer')}</label>
     <input id="answer" class="input" autocomplete="off" enterkeyhint="send" @keydown=${onKey} />

@@ -341,7 +341,7 @@ export abstract class PlayingElement extends BlockwrightElement {
     </button>`;
     return html`<div class="stage" part="stage">
       <div class="surface" tabindex="0" role="application" aria-label=${this.label ?? t('stage')}>
-        <canvas></canvas>
+        <canvas dir="ltr"></canvas>
       </div>
       ${this.started || this.edited ? nothing : start} ${renderSliders(player)}
       ${question ? renderQuestion(t, question, (text) => player.answer(text)) : nothing}

@@ -1,4 +1,5 @@
 import type { Player } from 'blockwright/scratch';
+import { latinKey } from '../shared/keys.js';
 
 const WIDEST = 2880;
 
@@ -98,7 +99,8 @@ export class Screen {
   /** Tab and the browser's shortcuts are left alone, so the stage is never a trap. */
   #keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = this.#held.get(event.code) ?? event.key;
+    const isNamed = this.player.keys.includes(event.key.toUpperCase());
+    const key = this.#held.get(event.code) ?? (isNamed ? event.key : latinKey(event));
     if (!this.player.keyDown(key)) return;
     if (event.code) this.#held.set(event.code, key);
     event.preventDefault();

@@ -81,7 +81,15 @@ export const controls = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  [data-turns]:dir(rtl) {
+    scale: -1 1;
+  }
 
+  /* What is typed runs its own way. So does English, where a language has no texts of its own. */
+  .input:not(select, :placeholder-shown),
+  :is(p, .hint):dir(rtl):not(:lang(ar)) {
+    unicode-bidi: plaintext;
+  }
   .input {
     width: 100%;
     min-width: 0;

@@ -11,7 +11,13 @@ export async function fetchParts(
 ): Promise<void> {
   const fetchPart = (part?: string) => {
     const id = `${lang} ${part}`;
-    if (!fetched.has(id)) fetched.set(id, loadTexts(lang, part ? [part] : undefined).then(isolateAll).then(adopt));
+    if (!fetched.has(id))
+      fetched.set(
+        id,
+        loadTexts(lang, part ? [part] : undefined)
+          .then(isolateAll)
+          .then(adopt),
+      );
     return fetched.get(id);
   };
   await Promise.all(keys?.map(partOf).map(fetchPart) ?? [fetchPart()]);

@@ -2,7 +2,14 @@ import { html, type TemplateResult } from 'lit';
 
 /** Draws a path on a 24 by 24 grid, in the colour of the text. It is hidden from screen readers. */
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  html`<svg
+    class="icon"
+    ?data-turns=${path === UNDO || path === REDO}
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
+    <path d=${path} />
+  </svg>`;
 
 /** A button that shows only an icon. The label is its tooltip and its accessible name. */
 export const iconButton = (

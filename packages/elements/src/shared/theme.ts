@@ -63,6 +63,10 @@ export const theme = css`
     white-space: normal;
     cursor: auto;
   }
+  /* Arabic has no italics, and a slanted copy is hard to read. */
+  .frame:dir(rtl) {
+    font-synthesis: weight;
+  }
 
   *,
   ::before,

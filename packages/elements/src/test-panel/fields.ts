@@ -1,5 +1,5 @@
 /* Turns a JSON Schema into the fields of a form, and what is typed in them into arguments. */
-import { isJsonObject, own, type JsonObject } from '#base';
+import { isJsonObject, own, plainDigits, type JsonObject } from '#base';
 import { QUOTED, readLiteral } from './literals.js';
 
 export type FieldKind =
@@ -157,7 +157,7 @@ export function draftOf(field: Field, drafts: Drafts): string {
 const ITEM = new RegExp(`\\s*(${QUOTED})(?=\\s*(,|$))|[^,\\n]+`, 'gm');
 
 function parse(field: Field | undefined, draft: string): { value?: unknown; problem?: Problem } {
-  const [text, literal] = [draft.trim(), readLiteral(draft)];
+  const [text, literal] = [plainDigits(draft.trim()), readLiteral(draft)];
   const isDecimal = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text);
   switch (field?.kind) {
     case 'text':

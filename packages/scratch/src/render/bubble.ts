@@ -100,6 +100,10 @@ export function drawBubble(context: Context, target: Target, scale: number): voi
   context.fill();
   context.restore();
   context.fillStyle = '#575e75';
-  context.textAlign = 'left';
-  lines.forEach((line, row) => context.fillText(line, PADDING, PADDING + 12.6 + row * LINE_HEIGHT));
+  const isRtl = /^\P{L}*(?=\p{L})[\u0590-\u08ff]/u.test(target.speech.text);
+  const start = isRtl ? width - PADDING : PADDING;
+  context.direction = isRtl ? 'rtl' : 'ltr';
+  context.textAlign = isRtl ? 'right' : 'left';
+  lines.forEach((line, row) => context.fillText(line, start, PADDING + 12.6 + row * LINE_HEIGHT));
+  context.direction = 'ltr';
 }

@@ -132,6 +132,7 @@ export class Layout {
     const hinted = /^(description|model|base|check|rules)$/.test(name);
     return new TextField({
       isName: kind === 'name',
+      isNumber: kind === 'number',
       quoted: type === 'text',
       hint: hinted ? this.#context.words(`hint.${name}`) : undefined,
     });

@@ -41,10 +41,9 @@ export function revealTypedComment(workspace: Blockly.WorkspaceSvg, container: E
   if (!field) return;
   const { left, right, bottom } = container.getBoundingClientRect();
   const beside = workspace.RTL ? field.left - left : right - field.right;
-  const [dx, dy] = [beside, bottom - field.bottom].map((room) =>
-    Math.min(room - 24, 0),
-  );
-  if (dx || dy) workspace.scroll(workspace.scrollX + mirror(workspace, dx!), workspace.scrollY + dy!);
+  const [dx, dy] = [beside, bottom - field.bottom].map((room) => Math.min(room - 24, 0));
+  if (dx || dy)
+    workspace.scroll(workspace.scrollX + mirror(workspace, dx!), workspace.scrollY + dy!);
 }
 
 export class Comments {

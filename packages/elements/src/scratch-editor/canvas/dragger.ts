@@ -36,11 +36,8 @@ export class Dragger extends Blockly.dragging.Dragger {
     const grabbed = isPointer ? pressed.get(workspace) : this.draggable;
     if (grabbed instanceof Blockly.BlockSvg && grabbed.getParent()?.type === PROTOTYPE) {
       const state = Blockly.serialization.blocks.save(grabbed, { saveIds: false })!;
-      const { x, y } = grabbed.getRelativeToSurfaceXY();
-      const copy = Blockly.serialization.blocks.append(
-        { ...state, x, y },
-        workspace,
-      ) as Blockly.BlockSvg;
+      const copy = Blockly.serialization.blocks.append(state, workspace) as Blockly.BlockSvg;
+      copy.moveTo(grabbed.getRelativeToSurfaceXY());
       [this.draggable, this.revertShouldDelete] = [copy, true];
     }
     if (isPointer) this.#holder.showPopover();

@@ -63,7 +63,11 @@ export class FaultField extends Blockly.FieldLabel {
   }
 
   protected override render_(): void {
-    this.size_.width =
-      Math.max(...this.#texts.map((each) => each.getComputedTextLength())) + 2 * PADDING;
+    const widths = this.#texts.map((each) => each.getComputedTextLength());
+    this.size_.width = Math.max(...widths) + 2 * PADDING;
+    if (!this.sourceBlock_!.RTL) return;
+    this.#texts.forEach((each, at) =>
+      each.setAttribute('x', `${this.size_.width - PADDING - widths[at]!}`),
+    );
   }
 }

@@ -72,7 +72,9 @@ export class Note extends Blockly.icons.CommentIcon {
         this.sourceBlock as Blockly.BlockSvg
       ).getBoundingRectangleWithoutChildren();
       const { x, y } = bubble.getRelativeToSurfaceXY();
-      const [from, to] = this.sourceBlock.RTL ? [this.getBubbleSize().width - 16, left] : [16, right];
+      const [from, to] = this.sourceBlock.RTL
+        ? [this.getBubbleSize().width - 16, left]
+        : [16, right];
       tail.setAttribute('d', `M${from} 16L${to - x} ${top + 24 - y}`);
     };
     Reflect.set(bubble, 'renderTail', drawTail);

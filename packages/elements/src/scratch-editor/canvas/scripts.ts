@@ -69,19 +69,19 @@ export class Scripts {
     this.drawn = new Map();
     sheet.scripts.forEach((script, index) => {
       let head = kept[index];
-      const present =
-        head && isOwn && script.note === undefined ? placeOf(head) : undefined;
+      const present = head && isOwn && script.note === undefined ? placeOf(head) : undefined;
       const { x, y } = this.#places.get(script) ?? present ?? script.place;
       this.#places.set(script, { x, y });
-      const at = mirrored(canvas.workspace, { x, y });
       if (!head) {
         const state = script.fault ? faultState(script, canvas) : stateOf(script.blocks, canvas);
         head = Blockly.serialization.blocks.appendInternal(
-          { ...state, x: at.x, y },
+          { ...state, x, y },
           canvas.workspace,
         ) as ScratchBlock;
         measureTexts(head);
-      } else if (!isAt(head, { x, y })) head.moveTo(at);
+      }
+      // Blockly has its own way to mirror a new block, by the width of the canvas.
+      if (!isAt(head, { x, y })) head.moveTo(mirrored(canvas.workspace, { x, y }));
       this.drawn.set(head, script);
     });
   }

@@ -259,10 +259,7 @@ export class Surface extends BlocklySurface implements CanvasContext {
     const [head] = [...this.#scripts.drawn].find(([, { lines }]) => lines.includes(line)) ?? [];
     if (!head || this.#isHeld) return undefined;
     const block = this.#scripts.pairs(head).find(([each]) => each.line === line)?.[1] ?? head;
-    this.workspace.scrollBoundsIntoView(
-      startOf(block, 200, 60),
-      margin,
-    );
+    this.workspace.scrollBoundsIntoView(startOf(block, 200, 60), margin);
     return block;
   }
 

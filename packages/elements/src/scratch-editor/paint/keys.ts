@@ -1,3 +1,4 @@
+import { latinKey } from '../../shared/keys.js';
 import * as arrange from './arranging.js';
 import type { Board } from './board.js';
 import { isDeleting, nudgeOf, type Tool } from './tools/tool.js';
@@ -12,7 +13,7 @@ export function actionFor(
   tool: Tool,
 ): (() => void) | undefined {
   const { shiftKey } = event;
-  const key = event.key.toLowerCase();
+  const key = latinKey(event);
   const isCommand = event.ctrlKey || event.metaKey;
   if (event.altKey) return undefined;
   if (isCommand && key === 'a') return () => board.select(board.selectable);

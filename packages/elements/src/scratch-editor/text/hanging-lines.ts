@@ -16,7 +16,7 @@ export const hangingLines = [
     Object.fromEntries(
       marks.map((_, indent) => [
         `.cm-line.bw-indent-${indent}`,
-        { paddingLeft: `calc(8px + ${indent + HANG}ch)`, textIndent: `-${indent + HANG}ch` },
+        { paddingInlineStart: `calc(8px + ${indent + HANG}ch)`, textIndent: `-${indent + HANG}ch` },
       ]),
     ),
   ),

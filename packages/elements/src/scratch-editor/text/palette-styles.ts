@@ -68,10 +68,9 @@ export const paletteStyles = css`
     text-align: start;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
-    direction: ltr;
   }
   .offer.hat {
-    border-top-left-radius: 15px;
+    border-start-start-radius: 15px;
   }
   .offer:is(.reporter, .boolean) {
     border-radius: 15px;

@@ -7,7 +7,7 @@ import { renderTabs } from '../../shared/tabs.js';
 import { makeDatum } from '../naming.js';
 import { textsOf } from '../palette-messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
-import type { EditorContext } from '../context.js';
+import { directionOfText, type EditorContext } from '../context.js';
 import { messages } from '../messages.js';
 import { paletteStyles } from './palette-styles.js';
 import type { TextPane } from './pane.js';
@@ -91,6 +91,7 @@ export class TextPalette {
       ${renderTabs(t('categories'), tabs, id, select)}
       <div
         class="offers"
+        dir=${directionOfText(context)}
         role="tabpanel"
         aria-labelledby="tab-${id}"
         @keydown=${move}

@@ -5,6 +5,7 @@ import { codeFrame } from '../../shared/code-frame.js';
 import type { EditorContext } from '../context.js';
 import type { Problem } from '../problems.js';
 import { colouring } from './colouring.js';
+import { formulas } from './formulas.js';
 import { hangingLines } from './hanging-lines.js';
 import { tooltipTheme } from './tooltips.js';
 import type { Offer } from './vocabulary.js';
@@ -105,7 +106,7 @@ export class TextPane {
         litLines,
         lineNumbers(),
         hangingLines,
-        page.isManifest ? [] : colouring,
+        page.isManifest ? [] : [colouring, formulas],
         extrasPlace.of(this.#extensions),
         EditorState.readOnly.of(page.readonly),
         wordsPlace.of(wordsOf(page)),

@@ -15,7 +15,8 @@ export const textStyles = css`
   .plain-lines {
     position: absolute;
     inset: 0;
-    padding: 10px 14px 10px 44px;
+    padding-block: 10px;
+    padding-inline: 44px 14px;
     font: 12.5px / 1.6 var(--_mono);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
@@ -42,7 +43,7 @@ export const textStyles = css`
   .plain-lines > div::before {
     content: counter(line);
     position: absolute;
-    right: calc(100% - 30px);
+    inset-inline-end: calc(100% - 30px);
     color: var(--_muted);
     counter-increment: line;
   }

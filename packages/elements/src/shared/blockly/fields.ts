@@ -1,3 +1,4 @@
+import { plainDigits } from '#base';
 import * as Blockly from 'blockly/core';
 
 const NEW_LINE = '⏎';
@@ -9,6 +10,8 @@ export interface TextOptions {
   quoted?: boolean;
   /** Counts only once typing ends, since each step on the way would be a renaming. */
   isName?: boolean;
+  /** Takes the digits of any keyboard. */
+  isNumber?: boolean;
   /** How many characters show before the text is cut short. */
   width?: number;
 }
@@ -53,6 +56,7 @@ export class TextField extends Blockly.FieldTextInput {
   }
 
   protected override getValueFromEditorText_(text: string): string {
+    if (this.options.isNumber) text = plainDigits(text);
     return this.options.isName ? text.trim() : text.replaceAll(NEW_LINE, '\n');
   }
 

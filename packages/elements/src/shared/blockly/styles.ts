@@ -111,6 +111,8 @@ export const blocklyStyles = css`
     .blocks .blocklyToolboxCategoryLabel {
       font-size: 10px;
       line-height: 14px;
+    }
+    .blocks .blocklyToolboxCategoryLabel:dir(ltr) {
       letter-spacing: -0.2px;
     }
   }

@@ -23,7 +23,7 @@ export class NumberField extends TextField {
   #isTouched = false;
 
   constructor(private readonly kind: { signed: boolean } = { signed: true }) {
-    super();
+    super({ isNumber: true });
   }
 
   protected get t() {

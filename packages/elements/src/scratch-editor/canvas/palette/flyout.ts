@@ -97,7 +97,9 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   override getClientRect(): Blockly.utils.Rect {
     const canvas = this.targetWorkspace.getInjectionDiv().getBoundingClientRect();
     const width = this.autoClose ? 0 : this.getWidth();
-    const [left, right] = this.RTL ? [canvas.right - width, Infinity] : [-Infinity, canvas.left + width];
+    const [left, right] = this.RTL
+      ? [canvas.right - width, Infinity]
+      : [-Infinity, canvas.left + width];
     return new Blockly.utils.Rect(canvas.top, canvas.bottom, left, right);
   }
 

@@ -29,6 +29,8 @@ export const paletteStyles = css`
     color: var(--_muted);
     font-size: 11px;
     line-height: 13px;
+  }
+  .categories button:dir(ltr) {
     letter-spacing: -0.2px;
   }
   .categories button::before {
