@@ -11,7 +11,8 @@ const SHRINK = {
     text
       .replace(/\/\*.*?\*\//gs, '')
       .replace(/\s+/g, ' ')
-      .replace(/ ?([{};]) ?|([:,]) /g, '$1$2')
+      .replace(/ ?([{};>!]) ?|([:,]) /g, '$1$2')
+      .replace(/(?<=[ :,(])0(?=\.\d)/g, '')
       .replaceAll(';}', '}'),
   html: (text) => text.replace(/\s*\n\s*(?=(>?))/g, (_, end) => (end ? '' : ' ')),
 };
@@ -68,10 +69,9 @@ const withoutStockWords = {
 
 /** Modules that nearly always load together. As one file they compress better than as many. */
 const CHUNKS = {
-  messages: /(base.src|shared).messages\.js$/,
-  base: /dist.base.src.(diagnostic|json|random|stream|text|version)\.js$/,
+  base: /shared.messages\.js$|dist.base.src.(diagnostic|direction|json|messages|random|stream|text|version)\.js$/,
   element:
-    /node_modules.(@lit|lit-element).|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|port-server|source|targets|theme)\.js$/,
+    /node_modules.(@lit|lit-element).|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
   client:
     /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
   zod: /node_modules.zod.(?!.*mini)|mcp.src.jitless\.js$/,

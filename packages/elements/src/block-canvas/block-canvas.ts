@@ -154,7 +154,8 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     },
     container: () => this.renderRoot.querySelector('.blocks'),
     texts: 'blocks.',
-    key: () => String([this.readonly, this.toolbox, this.renderRoot.querySelector('.frame:dir(rtl)')]),
+    key: () =>
+      String([this.readonly, this.toolbox, this.renderRoot.querySelector('.frame:dir(rtl)')]),
     draw: (surface, isNew, old) => {
       surface.draw();
       if (this.#framed !== this.editor.origin) surface.frame();

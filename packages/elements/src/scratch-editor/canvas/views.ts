@@ -6,6 +6,8 @@ interface Owner {
   target: TargetOutline;
 }
 
+/** A view is of no use on a workspace that runs the other way. */
+const keyOf = (target: TargetOutline, { RTL }: Blockly.Workspace) => `${RTL} ${nameOf(target)}`;
 const nameOf = ({ isStage, name }: TargetOutline) => `${isStage} ${name}`;
 
 /** How each target of each project was last scrolled and zoomed. */
@@ -18,14 +20,15 @@ class Views {
     return origin !== other.origin || (nameOf(target) !== nameOf(other.target) && !hasSameFile);
   }
 
-  keep({ origin, target }: Owner, { scrollX: x, scrollY: y, scale }: Blockly.WorkspaceSvg): void {
+  keep({ origin, target }: Owner, workspace: Blockly.WorkspaceSvg): void {
+    const { scrollX: x, scrollY: y, scale } = workspace;
     const views = this.#kept.get(origin) ?? new Map();
-    this.#kept.set(origin, views.set(nameOf(target), { x, y, scale }));
+    this.#kept.set(origin, views.set(keyOf(target, workspace), { x, y, scale }));
   }
 
   /** Gives whether there was a view to go back to. */
   restore({ origin, target }: Owner, workspace: Blockly.WorkspaceSvg): boolean {
-    const view = this.#kept.get(origin)?.get(nameOf(target));
+    const view = this.#kept.get(origin)?.get(keyOf(target, workspace));
     if (!view) return false;
     workspace.setScale(view.scale);
     workspace.scroll(view.x, view.y);
