@@ -2,7 +2,7 @@
 // of lesson, with a chat and without, and for block programs with Python and without. An installed
 // package has no bundler, so they are made here. esbuild makes them, as eight more Rollup bundles
 // would multiply the time of a build.
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { noticesFor } from './licences.js';
 import { WITHOUT_AMD } from './site/bundling.js';
@@ -27,13 +27,27 @@ function unusedBy({ kind, python, assistant }) {
   ];
 }
 
+/** The names of Blockly's languages that a player can ask for. */
+const blocklyNames = new Set();
+
+/** In place of `#base/texts`, which would bring every language. */
+const TEXTS = `
+  const mapped = (table, change) =>
+    Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+  export default mapped(blockwrightPack.texts, (parts) =>
+    mapped(parts, (texts) => async () => ({ default: texts })));`;
+
 const trim = (unused) => ({
   name: 'trim',
   setup(builder) {
+    builder.onResolve({ filter: /^#base\/texts$/ }, ({ path }) => ({ path, namespace: 'texts' }));
+    builder.onLoad({ filter: /./, namespace: 'texts' }, () => ({ contents: TEXTS }));
     builder.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (kind !== 'dynamic-import' || pluginData) return undefined;
       const locale = /sb3.tables$/.test(resolveDir) && /^\.\/(.+)\.json$/.exec(path)?.[1];
       if (locale) return { path: locale, namespace: 'locale' };
+      const words = /^blockly\/msg\/(.+)$/.exec(path)?.[1];
+      if (words) return { path: words, namespace: 'blockly' };
       const found = await builder.resolve(path, { kind, resolveDir, pluginData: true });
       const isUnused = unused.some((pattern) => pattern.test(found.path.replaceAll('\\', '/')));
       return isUnused ? { path: 'absent', namespace: 'absent' } : undefined;
@@ -41,7 +55,13 @@ const trim = (unused) => ({
     builder.onLoad({ filter: /./, namespace: 'absent' }, () => ({
       contents: 'throw new Error("This lesson was packed without that part.");',
     }));
-    // The pack's data holds the one language of Scratch blocks that it needs.
+    // The pack's data holds the languages of Blockly and of Scratch blocks that it needs.
+    builder.onLoad({ filter: /./, namespace: 'blockly' }, ({ path }) => {
+      blocklyNames.add(path);
+      return {
+        contents: `module.exports = blockwrightPack.blockly[${JSON.stringify(path)}] ?? {};`,
+      };
+    });
     builder.onLoad({ filter: /./, namespace: 'locale' }, ({ path }) => ({
       contents: `export default blockwrightPack.locales[${JSON.stringify(path)}];`,
     }));
@@ -74,3 +94,7 @@ await Promise.all(
 );
 // A unit that mixes kinds gets one player with them all, so that they share Blockly and the rest.
 await writePlayer({ kind: 'all', python: true, assistant: true });
+
+const wordsOf = async (name) => [name, { ...(await import(`blockly/msg/${name}`)) }];
+const blockly = await Promise.all([...blocklyNames].sort().map(wordsOf));
+writeFileSync('dist/lesson/packs/blockly.json', JSON.stringify(Object.fromEntries(blockly)));

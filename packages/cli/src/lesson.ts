@@ -1,7 +1,14 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { portOption, timeoutOption } from './options.js';
 
 const LESSON = 'the folder of a lesson or a unit, or its YAML file';
+
+/** A lesson may have a language that is not built in. */
+const shownOption = (description: string) =>
+  new Option('--lang <tag>', description).argParser((tag) => {
+    if (/^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i.test(tag)) return tag.replaceAll('_', '-');
+    throw new InvalidArgumentError('Give a code such as es or pt-BR.');
+  });
 
 /** Adds the `lesson` group. Each command's code loads when it runs. */
 export function addLessonCommands(program: Command): void {
@@ -27,6 +34,7 @@ export function addLessonCommands(program: Command): void {
     .description('show a lesson in your browser, and follow your edits')
     .argument('[lesson]', LESSON, '.')
     .addOption(portOption('the port to listen on (default: 4200, or any that is free)'))
+    .addOption(shownOption('the language to show first'))
     .option('--no-open', 'only print the address')
     .action(async (path, options) =>
       (await import('./commands/lesson/preview.js')).preview(path, options),
@@ -58,10 +66,11 @@ export function addLessonCommands(program: Command): void {
     )
     .requiredOption('--out <path>', 'a .zip file, a folder, or for html one .html file')
     .option('--url <address>', 'for openedx, the HTTPS address at which you will host the page')
+    .addOption(shownOption('the one language to pack (default: all that it has)'))
     .option('--force', 'replace files that are there')
     .option('--json', 'report as JSON')
-    .action(async (path, options, command) =>
-      (await import('./commands/lesson/pack.js')).pack(path, options, command),
+    .action(async (path, options) =>
+      (await import('./commands/lesson/pack.js')).pack(path, options),
     );
 
   lesson

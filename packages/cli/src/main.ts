@@ -164,7 +164,7 @@ program
 // Any command may have a fault to tell of.
 for (const group of program.commands)
   for (const command of group.commands.length > 0 ? group.commands : [group])
-    command.addOption(langOption());
+    if (!command.options.some(({ long }) => long === '--lang')) command.addOption(langOption());
 
 let reportsJson = false;
 program.hook('preAction', async (_, command) => {

@@ -1,4 +1,4 @@
-import type { Lesson, LessonText, Step } from './model.js';
+import { textsOf, type Lesson, type LessonText, type Step } from './model.js';
 import { termsOf } from './terms.js';
 
 type Hinted = { hint?: string };
@@ -32,13 +32,20 @@ export function withoutHidden(lesson: Lesson): Lesson {
     const pictures = picturesOf(text, Object.values(text.checks), Object.values(told));
     return { ...text, checks: told, terms: only(text.terms, isQuoted), pictures };
   };
-  const { texts, terms } = lesson;
+  const { texts, terms, untranslated } = lesson;
+  const shown = textsOf({ ...lesson, checks });
   return {
     ...lesson,
     checks,
     pictures: picturesOf(lesson, lesson.checks, checks),
     optimum: checks.some((check) => 'extraMoves' in check) ? lesson.optimum : undefined,
     ...(terms && { terms: only(terms, isQuoted) }),
+    ...(untranslated && {
+      untranslated: {
+        ...untranslated,
+        texts: untranslated.texts.filter((it) => shown.includes(it)),
+      },
+    }),
     ...(texts && {
       texts: Object.fromEntries(Object.entries(texts).map(([tag, text]) => [tag, narrowed(text)])),
     }),

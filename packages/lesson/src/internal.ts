@@ -1,5 +1,7 @@
 /* What the element and the command line share with this package, as `#lesson`. */
 export { outcomeOf, tooLarge, ungraded, type Outcome } from './grade.js';
+export { quoting } from './grade-in.js';
+export { percent } from './gradebook/model.js';
 export { withoutHidden } from './hidden.js';
 export { rulesOf } from './kinds/load.js';
 export { refusal, type Replay, type Rules } from './kinds/rules.js';
@@ -7,7 +9,7 @@ export { quoting } from './grade-in.js';
 export { languagesOf } from './language.js';
 export { LmsLibrary, type Lms } from './lms/library.js';
 export { savedLengthOf } from './lms/saved-length.js';
-export { SURE_LENGTHS } from './lms/scorm.js';
+export { scormLanguage, SURE_LENGTHS } from './lms/scorm.js';
 export {
   KINDS,
   labelOf,
@@ -15,6 +17,7 @@ export {
   LESSON_FORMAT,
   LESSON_VERSION,
   MAX_FILE_BYTES,
+  textsOf,
 } from './model.js';
 export {
   libraryNameOf,

@@ -1,7 +1,14 @@
 /* A lesson's or a unit's text in other languages. Nothing here can change a mark or saved work. */
 import { own } from '#base';
 import { nearestOf } from '#base/tags';
-import type { Check, Lesson, LessonText, Step, Translated } from './model.js';
+import {
+  textsOf,
+  type Check,
+  type Lesson,
+  type LessonText,
+  type Step,
+  type Translated,
+} from './model.js';
 import type { Unit, UnitText } from './unit/model.js';
 
 /** The languages of a lesson or a unit, its own first. A unit has those of its lessons too. */
@@ -38,12 +45,28 @@ export function lessonIn(lesson: Lesson, tag: string | undefined): Lesson {
   });
   const { title = lesson.title, terms } = text;
   const pictures = { ...lesson.pictures, ...text.pictures };
-  return { ...original, language, title, steps, checks, terms, pictures };
+  const shown = { ...original, language, title, steps, checks, terms, pictures };
+  const given = new Set([
+    text.title,
+    ...text.steps.flatMap(({ title, text, hints = [] }) => [title, text, ...hints]),
+    ...Object.values(text.checks).flatMap(({ name, hint }) => [name, hint]),
+  ]);
+  const texts = textsOf(shown).filter((each) => !given.has(each));
+  return texts[0] ? { ...shown, untranslated: { language: lesson.language!, texts } } : shown;
 }
 
-/** A unit and each of its lessons in a language, as `lessonIn` gives a lesson. */
+/** A unit as `lessonIn` gives a lesson. One of its lessons that lacks the language tries the unit's. */
 export function unitIn(unit: Unit, tag: string | undefined): Unit {
-  const { original, language, text } = split<UnitText, Unit>(unit, tag);
-  const lessons = unit.lessons.map((lesson) => lessonIn(lesson, tag));
-  return { ...original, ...(text && { ...text, language }), lessons };
+  const { original, text } = split<UnitText, Unit>(unit, tag);
+  const lessons = unit.lessons.map((lesson) =>
+    lessonIn(lesson, tag && nearestOf(languagesOf(lesson), tag) ? tag : unit.language),
+  );
+  const shown = tag && nearestOf(languagesOf(unit), tag);
+  if (!shown || shown === unit.language) return { ...original, lessons };
+  const texts = (['title', 'description'] as const).flatMap((key) =>
+    text?.[key] ? [] : (unit[key] ?? []),
+  );
+  const untranslated = unit.language &&
+    texts[0] && { untranslated: { language: unit.language, texts } };
+  return { ...original, ...text, language: shown, ...untranslated, lessons };
 }

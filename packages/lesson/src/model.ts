@@ -104,6 +104,16 @@ export interface Lesson extends Translated<LessonText> {
   optimum?: number;
   /** In a translation, what is shown for the lesson's words that results quote. */
   terms?: LessonText['terms'];
+  /** In a translation, the texts that it lacks, and the language that they are shown in. */
+  untranslated?: { language: string; texts: string[] };
 }
 /** What to show for a check, or for its result. */
 export const labelOf = ({ name, label }: Pick<Check, 'name' | 'label'>) => label ?? name;
+
+/** All of a lesson's own text that is shown. */
+export const textsOf = ({ title, steps, checks }: Lesson): string[] =>
+  [
+    title,
+    ...steps.flatMap(({ title, text, hints }) => [title, text, ...hints]),
+    ...checks.flatMap((check) => [labelOf(check), check.hint]),
+  ].filter((text): text is string => Boolean(text));

@@ -25,7 +25,10 @@ export const renderChat = ({ t, models }: Setting, onSample: ConnectOptions['onS
     @settings=${hear(models)}
   ></bw-chat-panel>`;
 
-export function renderAssistant({ lesson, step, grade }: Session, models: Models): TemplateResult {
+export function renderAssistant(
+  { shown: lesson, step, results: grade }: Session,
+  models: Models,
+): TemplateResult {
   const failed = grade?.checks.filter(({ passed, needsLook }) => !passed && !needsLook) ?? [];
   const instructions = [
     `The learner is working on the lesson “${lesson.title}”. The step that they are on says:`,

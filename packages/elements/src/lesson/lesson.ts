@@ -7,7 +7,7 @@ import {
   type Lms,
   type UnitAttempt,
 } from '#lesson';
-import type { Grade, Grader, Lesson } from 'blockwright/lesson';
+import { lessonIn, type Grade, type Grader, type Lesson } from 'blockwright/lesson';
 import type { Library, WorkDocument } from 'blockwright/work';
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -19,6 +19,7 @@ import { localize } from '../shared/messages.js';
 import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
 import { versionStyles } from '../shared/versions.js';
+import { Translating } from './language.js';
 import { messages } from './messages.js';
 import type { GivenModel } from './model.js';
 import { bytesOf, Replacing } from './replacing.js';
@@ -91,6 +92,12 @@ export class LessonElement extends EditingElement {
    */
   partOf?: UnitAttempt;
 
+  /**
+   * The lesson in the language of the unit that it is open in.
+   * @internal
+   */
+  @property({ attribute: false }) translated?: Lesson;
+
   @state() private isLoading = false;
   /** While the work is being checked: how many checks are done. */
   @state() private checked?: number;
@@ -105,6 +112,7 @@ export class LessonElement extends EditingElement {
     hear: (event) => this.#hear(event),
     fail: (cause) => this.fail(cause),
   });
+  readonly #translating = new Translating<Lesson>(this, lessonIn);
   readonly #loads = new Latest();
   readonly #checks = new Latest();
   #session?: Session;
@@ -152,11 +160,11 @@ export class LessonElement extends EditingElement {
   }
 
   /**
-   * The lesson's language, which comes before the page's but not before the element's own.
+   * The language that the lesson is shown in.
    * @internal
    */
   override get contentLang(): string | undefined {
-    return this.lang ? undefined : this.#session?.lesson.language;
+    return this.#translating.interfaceFor(this.#session?.shown.language);
   }
 
   get #work() {
@@ -235,6 +243,10 @@ export class LessonElement extends EditingElement {
     const isFetched = changed.has('src') && Boolean(this.src);
     if (isFetched || (changed.has('lesson') && this.lesson !== this.#session?.lesson))
       void this.#open(isFetched ? this.src : this.lesson);
+    this.#translating.follow(this.partOf ? undefined : this.#session?.lesson);
+    const shown =
+      this.#translating.shown ?? (this.lesson === this.#session?.lesson && this.translated);
+    if (this.#session && shown) this.#session.shown = shown;
   }
 
   async #open(source: string | Lesson | undefined): Promise<void> {
@@ -243,7 +255,9 @@ export class LessonElement extends EditingElement {
     try {
       const lesson =
         typeof source === 'string'
-          ? await (await import('./source.js')).fetchLesson(this, source, signal)
+          ? await this.#translating.fetch(
+              (await import('./source.js')).lessonAt(this, source, signal),
+            )
           : source;
       if (!lesson) return this.#begin(undefined);
       if (lesson.format !== LESSON_FORMAT || lesson.version !== LESSON_VERSION)
@@ -259,6 +273,7 @@ export class LessonElement extends EditingElement {
         this.#begin(new Session(lesson, rules, widget.kind, starter));
       else {
         this.#session.revise(lesson);
+        this.requestUpdate();
         void this.updateComplete.then(() => this.emit('bw-ready'));
       }
     } catch (thrown) {

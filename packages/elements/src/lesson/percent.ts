@@ -1,2 +1,4 @@
-/** A score as the values of a message. Rounding down keeps 100% for work that is wholly right. */
-export const percentOf = (score: number) => ({ percent: `${Math.floor(score * 100 + 1e-6)}%` });
+import { percent } from '#lesson';
+
+/** A score as the values of a message, just as a gradebook has it. */
+export const percentOf = (score: number) => ({ percent: percent(score) });

@@ -1,10 +1,10 @@
 /* What the last check found. */
 import type { Message } from '#base';
-import { outcomeOf } from '#lesson';
+import { labelOf, outcomeOf } from '#lesson';
 import type { Check, CheckResult, Diagnostic, Grade } from 'blockwright/lesson';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ALERT, icon, PLAY } from '../shared/icons.js';
-import { renderHidden, renderHint } from './guide.js';
+import { renderHidden, renderHint, renderLabel } from './guide.js';
 import type { Text } from './messages.js';
 import { arrange, renderMark } from './outcomes.js';
 import type { Session } from './session.js';
@@ -72,17 +72,18 @@ function renderDetail(view: ResultsView, result: CheckResult, check: Check): Tem
       ${entry(t('actual'), result.values.actual)}
     </dl>
     ${result.replay ? watch : nothing}
-    ${check.hint ? renderHint(t, check.hint, session.lesson) : nothing}`;
+    ${check.hint ? renderHint(t, check.hint, session.shown) : nothing}`;
 }
 
-function renderCheck(view: ResultsView, result: CheckResult): TemplateResult {
+function renderCheck(view: ResultsView, result: CheckResult, { checks }: Grade): TemplateResult {
   const { t, session } = view;
-  const { name, step, blockedBy } = result;
-  const check = session.lesson.checks[session.grade!.checks.indexOf(result)]!;
+  const { step, blockedBy } = result;
+  const check = session.shown.checks[checks.indexOf(result)]!;
+  const fault = labelOf(checks.find(({ name }) => name === blockedBy) ?? { name: blockedBy! });
   const outcome = outcomeOf(result);
   const isElsewhere = step !== undefined && step !== session.step + 1;
   const detail = () => renderDetail(view, result, check);
-  const note = outcome === 'look' ? t('needsLook') : blockedBy && t('blocked', { name: blockedBy });
+  const note = outcome === 'look' ? t('needsLook') : blockedBy && t('blocked', { name: fault });
   const told = () => html`${note ? html`<p class="hint">${note}</p>` : nothing}${detail()}`;
   const folded = () =>
     html`<details>
@@ -93,7 +94,8 @@ function renderCheck(view: ResultsView, result: CheckResult): TemplateResult {
     ${renderMark(t, outcome)}
     <div class="detail">
       <p class="name">
-        ${name} ${isElsewhere ? html`<span class="tag">${t('inStep', { step })}</span>` : nothing}
+        ${renderLabel(result, session.shown)}
+        ${isElsewhere ? html`<span class="tag">${t('inStep', { step })}</span>` : nothing}
         ${renderHidden(t, result)}
       </p>
       ${result.passed ? nothing : blockedBy === undefined ? told() : folded()}
@@ -122,10 +124,10 @@ function renderChecks(view: ResultsView, grade: Grade): unknown {
   const { step, lesson } = session;
   const { own, first, rest } = arrange(grade.checks, step + 1);
   const [these, others] = [first, rest].map((some) =>
-    list(some.map((each) => renderCheck(view, each))),
+    list(some.map((each) => renderCheck(view, each, grade))),
   );
   if (!own[0]) return others;
-  const isDone = own.every(({ passed }) => passed);
+  const isDone = session.isStepDone;
   const next = html`<button @click=${() => view.step(step + 1)}>${t('nextStep')}</button>`;
   return html`<div class="row">
       <h4 class="grow">${isDone ? t('stepDone') : t('stepResults', passedIn(own))}</h4>
@@ -159,7 +161,7 @@ function renderRoles({ t, say }: ResultsView, { roles }: Grade): unknown {
 
 export function renderResults(view: ResultsView): unknown {
   const { t, session, note, isChecking } = view;
-  const { grade, isStale } = session;
+  const { results: grade, isStale } = session;
   if (!grade) return nothing;
   const count = grade.checks.filter(({ needsLook }) => needsLook).length;
   return html`<div

@@ -1,4 +1,6 @@
 /* Puts the parts of a lesson together, and says what each button does. */
+import type { Message } from '#base';
+import { quoting } from '#lesson';
 import type { Check, CheckResult, Grade, Grader, Lesson } from 'blockwright/lesson';
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { BlockwrightElement } from '../shared/element.js';
@@ -120,7 +122,10 @@ export class Screen implements ReactiveController {
       reveal(button);
     };
     const open = async () => rules.replay?.(lesson, checked, check, result.replay!);
-    const showing = widget.replay?.({ host, t: options.t, result, open, end, dismiss });
+    const at = session.shown.checks.indexOf(check);
+    const told = () => session.results?.checks[at] ?? result;
+    const quoted = (message: Message) => quoting(message, session.shown, check);
+    const showing = widget.replay?.({ host, t: options.t, told, quoted, open, end, dismiss });
     this.#replay = showing && { showing, basis: basisOf(session) };
     // On the button, the space bar of a learner who plays along would start it again.
     void this.#select('stage')

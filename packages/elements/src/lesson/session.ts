@@ -2,6 +2,7 @@ import { otherLessonOf, outcomeOf, readProgress, writeProgress, type Rules } fro
 import { mergeWhole, textOf, WorkDocument } from '#work';
 import {
   grade,
+  gradeIn,
   type Check,
   type Diagnostic,
   type Grade,
@@ -33,6 +34,8 @@ const HOLE = '\0';
 /** One learner's way through one lesson. Its document is saved, and the widget's has the history. */
 export class Session {
   readonly document: WorkDocument<Standing>;
+  /** The lesson in the language that is shown. Nothing that is saved or marked depends on it. */
+  shown: Lesson;
   /** The last check of this visit. */
   grade?: Grade;
   /** The work that it judged. */
@@ -49,6 +52,7 @@ export class Session {
     private readonly workKind: Kind<unknown>,
     readonly starter: unknown,
   ) {
+    this.shown = lesson;
     const kind: Kind<Standing> = {
       merge: (...sides) => this.#merge(...sides),
       write: (standing) => this.#write(standing),
@@ -84,8 +88,20 @@ export class Session {
     return this.score !== undefined && this.score >= this.lesson.pass;
   }
 
+  /** Whether the last check found all of the open step's checks met. Its results then lead on. */
+  get isStepDone(): boolean {
+    const own = this.grade?.checks.filter(({ step }) => step === this.step + 1) ?? [];
+    return own.length > 0 && own.every(({ passed }) => passed);
+  }
+
+  /** The last check, as it is shown. */
+  get results(): Grade | undefined {
+    return this.grade && gradeIn(this.grade, this.shown);
+  }
+
+  /** @param check One of those that are shown. */
   outcomeOf(check: Check): Outcome {
-    const result = this.grade?.checks[this.lesson.checks.indexOf(check)];
+    const result = this.grade?.checks[this.shown.checks.indexOf(check)];
     if (result) return outcomeOf(result);
     const { score, met } = this.document.value;
     return score !== undefined && met?.includes(check.name) ? 'pass' : 'open';
@@ -128,7 +144,7 @@ export class Session {
 
   /** Takes a new edition of the lesson that has the same starter, and keeps the work but no score. */
   revise(lesson: Lesson): void {
-    [this.lesson, this.grade] = [lesson, undefined];
+    [this.lesson, this.shown, this.grade] = [lesson, lesson, undefined];
     if (this.document.value.score !== undefined) this.change({ score: undefined });
   }
 

@@ -4,22 +4,26 @@ import { LESSON_FILE, UNIT_FILE } from '#lesson';
 import { readLesson, readUnit, type Diagnostic, type Lesson, type Unit } from 'blockwright/lesson';
 import type { BlockwrightElement } from '../shared/element.js';
 import { fetchSource } from '../shared/source.js';
+import type { Refetch } from './language.js';
 import { messages as say } from './messages.js';
 
 type Read = Parameters<typeof readLesson>[0];
 
-/** The manifest's name, and how to read the files beside it. */
+/** The manifest's name, and how to read the files beside it. Each is fetched only once. */
 function folderAt(host: BlockwrightElement, src: string, name: string, signal: AbortSignal) {
   const url = new URL(src, document.baseURI);
   if (!/\.ya?ml$/i.test(url.pathname)) url.pathname = `${url.pathname.replace(/\/$/, '')}/${name}`;
   const file = decodeURIComponent(url.pathname.split('/').at(-1)!);
-  const read: Read = async (path, maxBytes) => {
+  const fetchFile: Read = async (path, maxBytes) => {
     if (path === file) return fetchSource(host, url.href, { maxBytes, signal });
     const { href } = new URL(path.split('/').map(encodeURIComponent).join('/'), url);
     // The reader then names the line that asked for the file.
     return fetchSource(host, href, { maxBytes, signal }).catch(() => undefined);
   };
-  return [read, { file }] as const;
+  const files = new Map<string, Awaited<ReturnType<Read>>>();
+  const read: Read = async (path, maxBytes) =>
+    files.get(path) ?? files.set(path, await fetchFile(path, maxBytes)).get(path);
+  return { read, file };
 }
 
 const withLines = (diagnostics: Diagnostic[]) =>
@@ -27,24 +31,30 @@ const withLines = (diagnostics: Diagnostic[]) =>
     each.line ? { ...each, ...say('line', { line: each.line, message: toMessage(each) }) } : each,
   );
 
-/** @throws The diagnostics of a faulty lesson, each with its line in its message. */
-export async function fetchLesson(
+/**
+ * Gives the way to read a lesson with its text in one language.
+ *
+ * @throws The diagnostics of a faulty lesson, each with its line in its message.
+ */
+export function lessonAt(
   host: BlockwrightElement,
   src: string,
   signal: AbortSignal,
-): Promise<Lesson> {
-  const { lesson, diagnostics } = await readLesson(...folderAt(host, src, LESSON_FILE, signal));
-  if (lesson) return lesson;
-  throw withLines(diagnostics);
+): Refetch<Lesson> {
+  const { read, file } = folderAt(host, src, LESSON_FILE, signal);
+  return async (tag) => {
+    const { lesson, diagnostics } = await readLesson(read, { file, languages: [tag] });
+    if (lesson) return lesson;
+    throw withLines(diagnostics);
+  };
 }
 
 /** The same for a unit and its lessons. */
-export async function fetchUnit(
-  host: BlockwrightElement,
-  src: string,
-  signal: AbortSignal,
-): Promise<Unit> {
-  const { unit, diagnostics } = await readUnit(...folderAt(host, src, UNIT_FILE, signal));
-  if (unit) return unit;
-  throw withLines(diagnostics);
+export function unitAt(host: BlockwrightElement, src: string, signal: AbortSignal): Refetch<Unit> {
+  const { read, file } = folderAt(host, src, UNIT_FILE, signal);
+  return async (tag) => {
+    const { unit, diagnostics } = await readUnit(read, { file, languages: [tag] });
+    if (unit) return unit;
+    throw withLines(diagnostics);
+  };
 }

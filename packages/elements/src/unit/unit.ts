@@ -9,12 +9,20 @@ import {
   type Lms,
   type UnitProgress,
 } from '#lesson';
-import { reportHeight, type Grade, type Grader, type Lesson, type Unit } from 'blockwright/lesson';
+import {
+  reportHeight,
+  unitIn,
+  type Grade,
+  type Grader,
+  type Lesson,
+  type Unit,
+} from 'blockwright/lesson';
 import { memoryLibrary, type Library, type Transaction } from 'blockwright/work';
 import { browserLibrary } from 'blockwright/work/browser';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { Translating } from '../lesson/language.js';
 import type { GivenModel } from '../lesson/model.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { BlockwrightElement } from '../shared/element.js';
@@ -26,6 +34,8 @@ import { Latest } from '../shared/source.js';
 import { messages } from './messages.js';
 import { styles } from './styles.js';
 import { renderBar, renderContents, type Actions } from './views.js';
+
+const forLearner = (unit: Unit): Unit => ({ ...unit, lessons: unit.lessons.map(withoutHidden) });
 
 /**
  * A unit: several lessons, with each one's state and the progress over all.
@@ -76,6 +86,7 @@ export class UnitElement extends BlockwrightElement {
 
   readonly #t = localize(this, messages);
   readonly #dialogs = new Dialogs(this);
+  readonly #translating = new Translating<Unit>(this, (unit, tag) => unitIn(forLearner(unit), tag));
   readonly #loads = new Latest();
   readonly #attempts = new Latest();
   #attempt?: UnitAttempt;
@@ -104,11 +115,11 @@ export class UnitElement extends BlockwrightElement {
   }
 
   /**
-   * The unit's language, which comes before the page's but not before the element's own.
+   * The language that the unit is shown in.
    * @internal
    */
   override get contentLang(): string | undefined {
-    return this.lang ? undefined : this.unit?.language;
+    return this.#translating.interfaceFor(this.#translating.shown?.language);
   }
 
   /** Opens the lesson with this id, or with none the list. Resolves to whether it did. */
@@ -144,17 +155,18 @@ export class UnitElement extends BlockwrightElement {
       else this.clearFailure();
     }
     if (isMoved || !isReadable || unit.id !== this.#attempt?.unit.id) this.#release();
+    this.#translating.follow(isReadable ? unit : undefined);
     if (!isReadable || !this.isConnected) return;
-    const forLearner = () => ({ ...unit, lessons: unit.lessons.map(withoutHidden) });
-    if (this.#attempt && changed.has('unit')) this.#attempt.unit = forLearner();
-    else if (!this.#attempt && !this.#closed) this.#begin(forLearner());
+    if (this.#attempt && changed.has('unit')) this.#attempt.unit = forLearner(unit);
+    else if (!this.#attempt && !this.#closed) this.#begin(forLearner(unit));
   }
 
   async #fetch(src: string): Promise<void> {
     const signal = this.#loads.begin();
     this.isLoading = true;
     try {
-      const unit = await (await import('../lesson/source.js')).fetchUnit(this, src, signal);
+      const { unitAt } = await import('../lesson/source.js');
+      const unit = await this.#translating.fetch(unitAt(this, src, signal));
       if (!signal.aborted) this.unit = unit;
     } catch (thrown) {
       if (!signal.aborted) this.fail(thrown);
@@ -224,12 +236,13 @@ export class UnitElement extends BlockwrightElement {
     this.renderRoot.querySelector<HTMLElement>('.contents h2, .all')?.focus();
   }
 
-  #renderLesson(attempt: UnitAttempt, lesson: Lesson): TemplateResult {
+  #renderLesson(attempt: UnitAttempt, lesson: Lesson, translated: Lesson): TemplateResult {
     return html`<bw-lesson
       part="lesson"
       lang=${this.lang || nothing}
       .partOf=${attempt}
       .lesson=${lesson}
+      .translated=${translated}
       .grader=${this.grader}
       .model=${this.model}
       @bw-change=${() => attempt.note(lesson.id)}
@@ -239,6 +252,7 @@ export class UnitElement extends BlockwrightElement {
 
   #renderUnit(attempt: UnitAttempt): unknown {
     const { id, lessons } = attempt.unit;
+    const unit = this.#translating.shown!;
     const on: Actions = {
       open: (lesson) => void this.#go(lesson),
       download: () =>
@@ -248,9 +262,9 @@ export class UnitElement extends BlockwrightElement {
         ),
     };
     const at = lessons.findIndex((each) => each.id === this.shown);
-    if (at < 0) return renderContents(this.#t, attempt, on);
-    return html`${renderBar(this.#t, attempt, at, on)}
-    ${keyed(`${this.shown} ${this.reopened}`, this.#renderLesson(attempt, lessons[at]!))}`;
+    if (at < 0) return renderContents(this.#t, attempt, unit, on);
+    return html`${renderBar(this.#t, attempt, unit, at, on)}
+    ${keyed(`${this.shown} ${this.reopened}`, this.#renderLesson(attempt, lessons[at]!, unit.lessons[at]!))}`;
   }
 
   protected renderContent(): unknown {

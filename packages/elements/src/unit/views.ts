@@ -1,6 +1,8 @@
 /* A unit's two views of its lessons: the list, and the bar above one of them. */
 import type { LessonStanding, UnitAttempt } from '#lesson';
+import type { Lesson, Unit } from 'blockwright/lesson';
 import { html, nothing, type TemplateResult } from 'lit';
+import { worded } from '../lesson/language.js';
 import { percentOf } from '../lesson/percent.js';
 import { CHECK, DOWNLOAD, icon } from '../shared/icons.js';
 import type { TranslatorOf } from '../shared/messages.js';
@@ -23,6 +25,9 @@ const stateOf = (t: T, { state, score }: LessonStanding) =>
 const badgeOf = ({ state }: LessonStanding, index: number) =>
   state === 'passed' ? icon(CHECK) : index + 1;
 
+const renderTitle = (lesson: Lesson) =>
+  html`<span ${worded(lesson, lesson.title)}>${lesson.title}</span>`;
+
 function renderProgress(t: T, { standings, score }: UnitAttempt): TemplateResult {
   const passed = standings.filter(({ state }) => state === 'passed').length;
   const text = t('progress', { passed, total: standings.length });
@@ -39,15 +44,21 @@ function renderProgress(t: T, { standings, score }: UnitAttempt): TemplateResult
 const nextToDo = (standings: LessonStanding[], from: number) =>
   [...standings.slice(from), ...standings.slice(0, from)].find(({ state }) => state !== 'passed');
 
-export function renderContents(t: T, attempt: UnitAttempt, on: Actions): TemplateResult {
-  const { unit, standings, passed } = attempt;
+/** @param unit In the language that is shown. */
+export function renderContents(
+  t: T,
+  attempt: UnitAttempt,
+  unit: Unit,
+  on: Actions,
+): TemplateResult {
+  const { standings, passed } = attempt;
   const last = standings.findIndex(({ id }) => id === attempt.document.value.open);
   const next = nextToDo(standings, Math.max(last, 0));
   const isBegun = standings.some(({ state }) => state !== 'new');
   return html`<div class="scroll">
     <div class="contents stack" part="contents">
-      <h2 tabindex="-1">${unit.title}</h2>
-      ${unit.description ? html`<p class="description">${unit.description}</p>` : nothing}
+      <h2 tabindex="-1" ${worded(unit, unit.title)}>${unit.title}</h2>
+      ${unit.description ? html`<p class="description" ${worded(unit, unit.description)}>${unit.description}</p>` : nothing}
       ${renderProgress(t, attempt)}
       ${passed ? html`<p class="done success">${icon(CHECK)}${t('done')}</p>` : nothing}
       <ol aria-label=${t('lessons')}>
@@ -56,7 +67,7 @@ export function renderContents(t: T, attempt: UnitAttempt, on: Actions): Templat
             html`<li>
               <button class=${lesson.state} @click=${() => on.open(lesson.id)}>
                 <span class="badge" aria-hidden="true">${badgeOf(lesson, index)}</span>
-                <span class="title">${lesson.title}</span>
+                <span class="title">${renderTitle(unit.lessons[index]!)}</span>
                 <span class="state">${stateOf(t, lesson)}</span>
               </button>
             </li>`,
@@ -76,11 +87,21 @@ export function renderContents(t: T, attempt: UnitAttempt, on: Actions): Templat
   </div>`;
 }
 
-export function renderBar(t: T, attempt: UnitAttempt, at: number, on: Actions): TemplateResult {
+export function renderBar(
+  t: T,
+  attempt: UnitAttempt,
+  unit: Unit,
+  at: number,
+  on: Actions,
+): TemplateResult {
   const { standings } = attempt;
   const next = standings[at + 1];
   const dots = standings.map((lesson, index) => {
-    const label = t('named', { number: index + 1, title: lesson.title, state: stateOf(t, lesson) });
+    const label = t('named', {
+      number: index + 1,
+      title: unit.lessons[index]!.title,
+      state: stateOf(t, lesson),
+    });
     return html`<button
       class="badge ${lesson.state}"
       title=${label}
@@ -91,7 +112,7 @@ export function renderBar(t: T, attempt: UnitAttempt, at: number, on: Actions): 
       ${badgeOf(lesson, index)}
     </button>`;
   });
-  return html`<nav class="bar" part="bar" aria-label=${attempt.unit.title}>
+  return html`<nav class="bar" part="bar" aria-label=${unit.title}>
     <button class="quiet all" title=${t('contents')} @click=${() => on.open()}>
       ${icon(LIST)}<span class="label">${t('contents')}</span>
     </button>

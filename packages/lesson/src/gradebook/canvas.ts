@@ -1,4 +1,5 @@
 /* Canvas's gradebook export. Its headings are English in every language. */
+import { quoted } from '../kinds/rules.js';
 import { learnerMessages, sheetMessages as say } from './messages.js';
 import { lettersOf, SheetError, type Row, type Sheet } from './model.js';
 import { linesById, numberIn, pointsOf, type Table } from './table.js';
@@ -25,7 +26,7 @@ function chooseColumn({ headings }: Table, points: string[], wanted?: string): n
     ASSIGNMENT.exec(headings[at]!.toLowerCase())!.includes(wanted!.trim().toLowerCase());
   const [column, another] = wanted === undefined ? all : all.filter(isWanted);
   if (column === undefined || another !== undefined) {
-    const columns = all.map((at) => `“${headings[at]}”`);
+    const columns = all.map((at) => quoted(headings[at]!));
     throw new SheetError(
       'which-column',
       wanted === undefined

@@ -1,12 +1,13 @@
 import { sentences, toMessage, type Message } from '#base';
 import type { CheckResult, Grade } from '../grade.js';
+import { labelOf } from '../model.js';
 import { feedbackMessages as say } from './messages.js';
 import { percent } from './model.js';
 
 const linesOf = (check: CheckResult): Message[] =>
   check.passed
-    ? [say('passed', { name: check.name })]
-    : [say(check.needsLook ? 'unsure' : 'failed', { name: check.name }), toMessage(check)];
+    ? [say('passed', { name: labelOf(check) })]
+    : [say(check.needsLook ? 'unsure' : 'failed', { name: labelOf(check) }), toMessage(check)];
 
 /** What a learner is told, a line each. Of hidden checks they learn only how many they passed. */
 export function feedbackFor({ score, checks, diagnostics, roles = [] }: Grade): Message[] {

@@ -1,8 +1,8 @@
 /* Decides whose work each submission is, and whether it can be given a mark. */
-import { isError, sentences, toMessage, type Message } from '#base';
+import { ENGLISH, isError, sentences, toMessage, type Message } from '#base';
 import type { Grade } from '../grade.js';
-import type { Content } from '../kinds/rules.js';
-import type { Kind } from '../model.js';
+import { quoted, type Content } from '../kinds/rules.js';
+import { labelOf, type Kind } from '../model.js';
 import { isCanvas, readCanvas } from './canvas.js';
 import { feedbackFor } from './feedback.js';
 import { learnerMessages as say, sheetMessages } from './messages.js';
@@ -60,7 +60,9 @@ export function standingOf(grade: Grade): Pick<Learner, 'status' | 'note'> {
   const has = (code: string) => diagnostics.some((each) => each.code === code);
   if (!isScored(grade)) return { status: has('timeout') ? 'timed-out' : 'unreadable', note };
   if (grade.needsLook) {
-    const names = checks.filter(({ needsLook }) => needsLook).map(({ name }) => `“${name}”`);
+    const names = checks
+      .filter(({ needsLook }) => needsLook)
+      .map((check) => quoted(labelOf(check)));
     const unsure = say('needsLook', { checks: names, score: percent(score) });
     return { status: 'needs-look', note: sentences(unsure, note) };
   }
@@ -143,12 +145,14 @@ const ownersOf = (sheet: Sheet, origin?: Origin) =>
  *
  * @param origins One for each submission, at least one of which must belong to the sheet.
  * @param column Which of Canvas's assignments, by heading, title or id.
+ * @param language That of the feedback. The sheet's own headings stay as they are.
  * @throws SheetError
  */
 export function readSheet(
   content: Content,
   origins: (Origin | undefined)[],
   column?: string,
+  language = ENGLISH,
 ): Sheet {
   const table = readTable(content);
   if (!isCanvas(table) && !isMoodle(table))
@@ -156,7 +160,7 @@ export function readSheet(
   if (!isCanvas(table) && column !== undefined)
     throw new SheetError('bad-sheet', sheetMessages('oneColumn'));
   const known = origins.filter((origin) => origin !== undefined);
-  const sheet = isCanvas(table) ? readCanvas(table, column) : readMoodle(table, known);
+  const sheet = isCanvas(table) ? readCanvas(table, column) : readMoodle(table, known, language);
   const owners = origins.map((origin) => ownersOf(sheet, origin));
   if (owners.some(Array.isArray)) return sheet;
   throw new SheetError('no-match', sentences(sheetMessages('noMatch'), owners[0] as Message));

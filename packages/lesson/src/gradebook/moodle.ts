@@ -1,6 +1,6 @@
 /* Moodle's offline grading worksheet. Its headings are in the teacher's language, so its columns
    are known by their order and by what they hold. */
-import type { Message } from '#base';
+import { translate, type Language, type Message } from '#base';
 import { feedbackMessages, learnerMessages, sheetMessages as say } from './messages.js';
 import { lettersOf, SheetError, type Origin, type Row, type Sheet } from './model.js';
 import { defused, linesById, numberIn, pointsOf, type Table } from './table.js';
@@ -67,8 +67,8 @@ function columnsOf({ headings, lines }: Table) {
  * Moodle shows feedback as HTML, and a later worksheet has it with its entities decoded. A word
  * joiner, which shows as nothing, keeps a learner's words from becoming a tag then, or a formula.
  */
-const asHtml = ({ message }: Message) =>
-  message
+const asHtml = (text: string) =>
+  text
     .replace(/(?!\n)\p{Cc}/gu, ' ')
     .replace(/[<&](?=[a-z#/!?])/gi, '$&\u2060')
     .replaceAll('&', '&amp;')
@@ -77,18 +77,23 @@ const asHtml = ({ message }: Message) =>
     .replaceAll('\n', '<br> ')
     .replace(/[;,](?=[\s"]*[=+\-@＝＋－＠])/g, '$&\u2060');
 
+/** Our feedback is known by its first sentence, or in another language by this, which shows as nothing. */
+const [OPENING, OURS] = [feedbackMessages('opening').message, '\u2063'];
+
+const theirsIn = (comment: string) => comment.split(OPENING)[0]!.split(OURS)[0]!;
+
 /** What a teacher wrote stays. What we wrote after it is replaced. */
-function commentOf(earlier: string, feedback: Message[]): string {
-  const theirs = earlier.split(feedbackMessages('opening').message)[0]!.replace(/(<br> )?$/, '');
-  return [...(theirs.trim() ? [defused(theirs.trim())] : []), ...feedback.map(asHtml)].join(
-    '<br> ',
-  );
+function commentOf(earlier: string, feedback: Message[], language: Language): string {
+  const theirs = theirsIn(earlier)
+    .replace(/(<br> )?$/, '')
+    .trim();
+  const ours = feedback.map((each) => asHtml(translate(each, language))).join('<br> ');
+  return (theirs && `${defused(theirs)}<br> `) + (ours.startsWith(OPENING) ? ours : OURS + ours);
 }
 
 /** The export drops a comment's formatting and links, and the import would store it without them. */
 const wasFlattened = (comment = '') =>
-  !comment.includes('<br>') &&
-  (comment.includes('   ') || comment.includes(feedbackMessages('opening').message));
+  !comment.includes('<br>') && (comment.includes('   ') || theirsIn(comment) !== comment);
 
 /** A group's file has the group's id, which is not in the sheet and may be some learner's too. */
 function groupColumnOf({ lines }: Table, grade: number, origins: Origin[]): number | undefined {
@@ -99,7 +104,7 @@ function groupColumnOf({ lines }: Table, grade: number, origins: Origin[]): numb
 }
 
 /** @param origins Those of all the work, which show whether it was done in groups. */
-export function readMoodle(table: Table, origins: Origin[]): Sheet {
+export function readMoodle(table: Table, origins: Origin[], language: Language): Sheet {
   const columns = columnsOf(table);
   const { grade, feedback } = columns;
   const group = columns.group ?? groupColumnOf(table, grade, origins);
@@ -160,7 +165,7 @@ export function readMoodle(table: Table, origins: Origin[]): Sheet {
     fill({ id }, mark, said) {
       const { cells } = lines.get(id)!;
       cells[grade] = mark;
-      if (feedback !== undefined) cells[feedback] = commentOf(cells[feedback]!, said);
+      if (feedback !== undefined) cells[feedback] = commentOf(cells[feedback]!, said, language);
     },
     write() {
       // The import reads none of these, and a learner's name or typed text may be a formula.

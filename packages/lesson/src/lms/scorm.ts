@@ -19,6 +19,7 @@ const DIALECTS = [
     core: 'cmi',
     location: 'cmi.location',
     mode: 'cmi.mode',
+    language: 'cmi.learner_preference.language',
     status: 'cmi.completion_status',
     success: 'cmi.success_status',
     sureLength: SURE_LENGTHS.scorm2004,
@@ -37,6 +38,7 @@ const DIALECTS = [
     core: 'cmi.core',
     location: 'cmi.core.lesson_location',
     mode: 'cmi.core.lesson_mode',
+    language: 'cmi.student_preference.language',
     status: 'cmi.core.lesson_status',
     success: 'cmi.core.lesson_status',
     sureLength: SURE_LENGTHS.scorm12,
@@ -73,6 +75,16 @@ function findApi(from: Window, version: string | undefined) {
     }
   }
   return undefined;
+}
+
+/** The language that the learner has chosen in a runtime that has been joined, or else nothing. */
+export function scormLanguage(version: ScormVersion): string {
+  const found = findApi(window, version);
+  try {
+    return String(found?.api[`${found.dialect.prefix}GetValue`]!(found.dialect.language) ?? '');
+  } catch {
+    return '';
+  }
 }
 
 /**

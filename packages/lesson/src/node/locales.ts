@@ -14,8 +14,12 @@ async function languageOfProject(source: string): Promise<string> {
  * A player holds none of Scratch's tables of block words, so a pack brings those for its steps and
  * for its starter, by code.
  */
-export async function localesOf({ kind, starter, language = 'en' }: Lesson) {
-  const languages = kind === 'scratch' ? [language, await languageOfProject(starter)] : [language];
+export async function localesOf({ kind, starter, language = 'en' }: Lesson, shown: string[]) {
+  const languages = [
+    language,
+    ...shown,
+    ...(kind === 'scratch' ? [await languageOfProject(starter)] : []),
+  ];
   const tables = languages
     .flatMap(codesLike)
     .map(async (code) => [code, readTable?.(code) ?? (await fetchTable(code))] as const);

@@ -1,11 +1,12 @@
 /* The class report: one page with no script, which asks no host for anything. */
+import { directionOf, ENGLISH, textsIn, translate, type Language, type Message } from '#base';
 import { html, raw } from 'hono/html';
 import { outcomeOf, type CheckResult } from '../grade.js';
 import { fileNameOf, isScored, type Learner } from '../gradebook/learners.js';
 import { percent } from '../gradebook/model.js';
-import type { Lesson } from '../model.js';
-import { statusMessages } from './messages.js';
-import { renderCheckName, renderLegend, renderSign, text } from './parts.js';
+import { labelOf, type Lesson } from '../model.js';
+import { say, statusMessages } from './messages.js';
+import { renderCheckName, renderLegend, renderSign } from './parts.js';
 import { styles } from './styles.js';
 import { failuresOf, summaryOf } from './summary.js';
 
@@ -14,18 +15,24 @@ export const REPORT_MARK = '<meta name="generator" content="Blockwright class re
 
 const MAX_FAILURES = 6;
 
-const badge = ({ status }: Learner) =>
-  status !== 'marked' && html`<span class="tag ${status}">${statusMessages(status).message}</span>`;
+const worded = (message: Message | undefined, language: Language) =>
+  message && translate(message, language);
+
+const badge = ({ status }: Learner, language: Language) =>
+  status !== 'marked' &&
+  html`<span class="tag ${status}">${worded(statusMessages(status), language)}</span>`;
 
 const link = ({ name }: Learner, at: number) =>
   html`<a href="#learner-${at + 1}"><bdi>${name}</bdi></a>`;
 
-function scoreOf({ work }: Learner): string {
+function scoreOf({ work }: Learner, language: Language): string {
+  const text = textsIn(say, language);
   if (!work || !isScored(work)) return '';
   return work.needsLook ? text('atLeast', { score: percent(work.score) }) : percent(work.score);
 }
 
-function figures(learners: Learner[]) {
+function figures(learners: Learner[], language: Language) {
+  const text = textsIn(say, language);
   const { marked, passed, mean } = summaryOf(learners);
   const all = {
     marked: text('share', { part: marked, whole: learners.length }),
@@ -44,13 +51,14 @@ function figures(learners: Learner[]) {
   </dl>`;
 }
 
-function leftOver(learners: Learner[]) {
+function leftOver(learners: Learner[], language: Language) {
+  const text = textsIn(say, language);
   const items = learners.flatMap((learner, at) =>
     learner.status === 'marked'
       ? []
       : html`<li>
-          ${link(learner, at)}<span>${badge(learner)}</span>
-          <p>${learner.note?.message}</p>
+          ${link(learner, at)}<span>${badge(learner, language)}</span>
+          <p>${worded(learner.note, language)}</p>
         </li>`,
   );
   return (
@@ -64,13 +72,14 @@ function leftOver(learners: Learner[]) {
   );
 }
 
-function failures({ checks }: Lesson, learners: Learner[]) {
+function failures({ checks }: Lesson, learners: Learner[], language: Language) {
+  const text = textsIn(say, language);
   const items = failuresOf(checks, learners)
     .slice(0, MAX_FAILURES)
     .map(({ check, number, failed, blocked, of, commonest }) => {
       const [actual, count] = commonest!;
       return html`<li>
-        <b>${number}. ${renderCheckName(check)}</b>
+        <b>${number}. ${renderCheckName(check, language)}</b>
         <svg class="bar" aria-hidden="true">
           <rect width="${(100 * failed) / of}%" height="100%" />
         </svg>
@@ -93,22 +102,23 @@ function failures({ checks }: Lesson, learners: Learner[]) {
   </section>`;
 }
 
-function grid({ checks }: Lesson, learners: Learner[]) {
+function grid({ checks }: Lesson, learners: Learner[], language: Language) {
+  const text = textsIn(say, language);
   const hasMarks = learners.some(({ mark }) => mark !== undefined);
   const row = (learner: Learner, at: number) => {
     const results = learner.work?.checks ?? [];
     return html`<tr>
-      <th scope="row">${link(learner, at)} ${badge(learner)}</th>
-      <td class="number">${scoreOf(learner)}</td>
+      <th scope="row">${link(learner, at)} ${badge(learner, language)}</th>
+      <td class="number">${scoreOf(learner, language)}</td>
       ${hasMarks && html`<td class="number">${learner.mark}</td>`}
-      ${results.map((result) => html`<td>${renderSign(outcomeOf(result))}</td>`)}
-      ${!results[0] && html`<td class="none" colspan="${checks.length}">${scoreOf(learner) && text('outsideToolbox')}</td>`}
+      ${results.map((result) => html`<td>${renderSign(outcomeOf(result), language)}</td>`)}
+      ${!results[0] && html`<td class="none" colspan="${checks.length}">${scoreOf(learner, language) && text('outsideToolbox')}</td>`}
     </tr>`;
   };
   return html`<section>
     <h2 id="grid">${text('grid')}</h2>
     <ol class="key">
-      ${checks.map((check) => html`<li>${renderCheckName(check)}</li>`)}
+      ${checks.map((check) => html`<li>${renderCheckName(check, language)}</li>`)}
     </ol>
     <div class="scroll panel" role="group" aria-labelledby="grid" tabindex="0">
       <table>
@@ -117,7 +127,7 @@ function grid({ checks }: Lesson, learners: Learner[]) {
             <th scope="col">${text('learner')}</th>
             <th scope="col" class="number">${text('score')}</th>
             ${hasMarks && html`<th scope="col" class="number">${text('mark')}</th>`}
-            ${checks.map(({ name }, at) => html`<th scope="col" title="${name}" abbr="${name}">${at + 1}</th>`)}
+            ${checks.map(labelOf).map((name, at) => html`<th scope="col" title="${name}" abbr="${name}">${at + 1}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -125,25 +135,28 @@ function grid({ checks }: Lesson, learners: Learner[]) {
         </tbody>
       </table>
     </div>
-    <p class="legend">${renderLegend()}</p>
+    <p class="legend">${renderLegend(language)}</p>
   </section>`;
 }
 
-const fault = (result: CheckResult) =>
-  html`<li>
-    ${renderSign(outcomeOf(result))}
+function fault(result: CheckResult, language: Language) {
+  const text = textsIn(say, language);
+  return html`<li>
+    ${renderSign(outcomeOf(result), language)}
     <div>
-      <b>${renderCheckName(result)}</b>
+      <b>${renderCheckName(result, language)}</b>
       <dl>
         <dt>${text('expected')}</dt>
-        <dd class="said">${result.expected}</dd>
+        <dd class="said">${worded(result.values.expected, language)}</dd>
         <dt>${text('found')}</dt>
-        <dd class="said">${result.actual}</dd>
+        <dd class="said">${worded(result.values.actual, language)}</dd>
       </dl>
     </div>
   </li>`;
+}
 
-function card(learner: Learner, at: number, picture?: string) {
+function card(learner: Learner, at: number, language: Language, picture?: string) {
+  const text = textsIn(say, language);
   const { name, note, submissions, work } = learner;
   const { checks = [], roles = [] } = work ?? {};
   const failed = checks.filter(({ passed }) => !passed);
@@ -157,20 +170,20 @@ function card(learner: Learner, at: number, picture?: string) {
     <div>
       <header>
         <h3><bdi>${name}</bdi></h3>
-        ${badge(learner)}<strong>${scoreOf(learner)}</strong>
+        ${badge(learner, language)}<strong>${scoreOf(learner, language)}</strong>
       </header>
-      ${!name.endsWith(files) && html`<p class="path">${files}</p>`}
-      <p>${note?.message} ${whole > 0 && tally}</p>
+      ${!name.endsWith(files) && html`<p class="path"><bdi>${files}</bdi></p>`}
+      <p>${worded(note, language)} ${whole > 0 && tally}</p>
       ${
         failed[0] &&
         html`<ul class="faults">
-          ${failed.map(fault)}
+          ${failed.map((each) => fault(each, language))}
         </ul>`
       }
       ${
         roles[0] &&
         html`<h4>${text('roles')}</h4>
-          <p>${roles.map(({ message }) => message).join(' ')}</p>`
+          <p>${roles.map((role) => worded(role, language)).join(' ')}</p>`
       }
     </div>
   </article>`;
@@ -181,7 +194,9 @@ export function reportOf(
   lesson: Lesson,
   all: Learner[],
   pictures: ReadonlyMap<string, string | undefined>,
+  language = ENGLISH,
 ): string {
+  const text = textsIn(say, language);
   const learners = all.map((learner) => {
     const { name, id } = learner;
     const hasNamesake = all.some((other) => other.name === name && other.id !== id);
@@ -189,7 +204,7 @@ export function reportOf(
   });
   const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
   const page = html`<!doctype html>
-    <html lang="en">
+    <html lang="${language.tag}" dir="${directionOf(language.tag)}">
       <head>
         <meta charset="utf-8" />
         ${raw(REPORT_MARK)}
@@ -203,11 +218,11 @@ export function reportOf(
           <p class="kicker">${text('kicker')}</p>
           <h1><bdi>${lesson.title}</bdi></h1>
           ${lesson.checks.some(({ hidden }) => hidden) && html`<p>${text('hasHidden')}</p>`}
-          ${figures(learners)} ${leftOver(learners)} ${failures(lesson, learners)}
-          ${grid(lesson, learners)}
+          ${figures(learners, language)} ${leftOver(learners, language)}
+          ${failures(lesson, learners, language)} ${grid(lesson, learners, language)}
           <section>
             <h2>${text('work')}</h2>
-            ${learners.map((it, at) => card(it, at, it.work && pictures.get(it.work.submission)))}
+            ${learners.map((it, at) => card(it, at, language, it.work && pictures.get(it.work.submission)))}
           </section>
         </main>
       </body>

@@ -43,7 +43,7 @@ tbody tr > * { border-top: 1px solid var(--border); }
 tr { break-inside: avoid; }
 th, td { padding: 0.35rem 0.3rem; text-align: center; }
 thead th { padding-block: 0.6rem; color: var(--muted); font-size: 0.85rem; }
-th:first-child { position: sticky; left: 0; min-width: 8.5rem; padding-left: 1rem; background: var(--panel); text-align: start; overflow-wrap: anywhere; }
+th:first-child { position: sticky; inset-inline-start: 0; min-width: 8.5rem; padding-inline-start: 1rem; background: var(--panel); text-align: start; overflow-wrap: anywhere; }
 .number { padding-inline: 0.4rem 1rem; text-align: end; white-space: nowrap; }
 .none { color: var(--muted); text-align: start; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.4rem 1.25rem; margin-top: 0.75rem; font-size: 0.85rem; }
@@ -59,7 +59,7 @@ export const styles = `${pageStyles}
 .failures p { grid-column: 1 / -1; }
 .bar { width: 100%; height: 8px; border-radius: 4px; background: var(--border); fill: var(--danger); }
 
-.key { margin-bottom: 1rem; padding-left: 0; columns: 18rem; list-style-position: inside; }
+.key { margin-bottom: 1rem; padding-inline-start: 0; columns: 18rem; list-style-position: inside; }
 .key li { break-inside: avoid; }
 .key ::marker { color: var(--muted); font-weight: 600; }
 
@@ -68,7 +68,7 @@ article:target { outline: 2px solid var(--accent); }
 article > div { flex: 1; min-width: 0; }
 article img { flex: none; width: 280px; height: auto; border: 1px solid var(--border); border-radius: 8px; background: var(--page); }
 article header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.6rem; }
-article strong { margin-left: auto; font-size: 1.15rem; }
+article strong { margin-inline-start: auto; font-size: 1.15rem; }
 .path { font-size: 0.8rem; }
 .faults li { display: flex; gap: 0.6rem; margin-top: 0.75rem; }
 .faults dl { display: grid; grid-template-columns: max-content 1fr; gap: 0 0.75rem; font-size: 0.9rem; }

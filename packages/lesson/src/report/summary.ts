@@ -1,3 +1,4 @@
+import type { Message } from '#base';
 import { outcomeOf } from '../grade.js';
 import type { Learner } from '../gradebook/learners.js';
 import type { Check } from '../model.js';
@@ -18,9 +19,10 @@ export function failuresOf(checks: Check[], learners: Learner[]) {
   const failures = checks.map((check, index) => {
     const those = (outcome: string) =>
       checked.map((results) => results[index]!).filter((each) => outcomeOf(each) === outcome);
-    const times = new Map<string, number>();
-    for (const { actual } of those('fail')) times.set(actual, (times.get(actual) ?? 0) + 1);
-    const [commonest] = [...times].sort((a, b) => b[1] - a[1]);
+    const times = new Map<string, [Message, number]>();
+    for (const { actual, values } of those('fail'))
+      times.set(actual, [values.actual, (times.get(actual)?.[1] ?? 0) + 1]);
+    const [commonest] = [...times.values()].sort((a, b) => b[1] - a[1]);
     const [failed, blocked] = [those('fail').length, those('blocked').length];
     return { check, number: index + 1, failed, blocked, of: checked.length, commonest };
   });

@@ -20,6 +20,7 @@ export interface Unit extends Translated<UnitText> {
   /** The least mean of the lessons' scores that passes. Without it, each lesson must be passed. */
   pass?: number;
   lessons: Lesson[];
+  untranslated?: Lesson['untranslated'];
 }
 
 /** A score for each lesson, or undefined where it has none. */

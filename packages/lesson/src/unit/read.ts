@@ -92,8 +92,9 @@ async function assemble(reader: Reader, options: ReadOptions) {
   if (!read) return { parts: [] };
   const { lessons: paths, title, id = idOf(title, 'unit'), ...rest } = read.settings;
   const placeOf = (index: number) => read.yaml.locate(['lessons', index]);
+  const languages = options.languages?.concat(rest.language ?? []);
   const found = await Promise.all(
-    paths.map((path, index) => readPart(reader, path, placeOf(index), options)),
+    paths.map((path, index) => readPart(reader, path, placeOf(index), { ...options, languages })),
   );
   for (const [index, part] of found.entries()) {
     if (!part?.lesson) continue;

@@ -1,5 +1,5 @@
 import { print } from '../../output.js';
-import { describeScores } from './open.js';
+import { describeGaps, describeScores } from './open.js';
 import { openUnit, requireUnit } from './unit.js';
 
 export async function checkUnit(path: string, { json }: { json?: boolean }): Promise<void> {
@@ -12,5 +12,9 @@ export async function checkUnit(path: string, { json }: { json?: boolean }): Pro
     ...scores,
   }));
   const lines = lessons.map((each) => `${each.path}: ${describeScores(each)}`);
-  print(json ? { ok: true, lessons, diagnostics } : lines.join('\n'));
+  print(
+    json
+      ? { ok: true, lessons, diagnostics }
+      : [...lines, ...describeGaps(unit.lessons)].join('\n'),
+  );
 }

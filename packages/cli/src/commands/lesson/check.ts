@@ -1,12 +1,13 @@
 import { relative, sep } from 'node:path';
 import { sentences, verbatim, type Message } from '#base';
+import { labelOf } from '#lesson';
 import { lettersOf, percent, standingOf, type Marked } from '#lesson/marking';
-import type { Lesson } from 'blockwright/lesson';
-import { print, printable } from '../../output.js';
+import { lessonIn, type Lesson } from 'blockwright/lesson';
+import { print, printable, worded } from '../../output.js';
 import { checkUnit } from './check-unit.js';
 import { findWork, markAll } from './marking.js';
 import { checkMessages as say } from './messages.js';
-import { describeScores, openLesson, requireLesson } from './open.js';
+import { describeGaps, describeScores, openLesson, requireLesson } from './open.js';
 import { describeFaults } from './report.js';
 import { isUnit } from './unit.js';
 
@@ -15,6 +16,7 @@ interface Options {
   broken?: string[];
   timeout: number;
   json?: boolean;
+  lang?: string;
 }
 
 interface Known {
@@ -45,14 +47,14 @@ function objectionTo(lesson: Lesson, work: Marked, { is, check }: Known): Messag
   const faults = describeFaults(work);
   const first = is === 'right' ? work.checks.find(({ passed }) => !passed) : undefined;
   const why = faults
-    ? verbatim([faults, ...(first ? [first.message.replaceAll('\n', ' ')] : [])].join(' '))
+    ? verbatim([faults, ...(first ? [worded(first).replaceAll('\n', ' ')] : [])].join(' '))
     : note;
   if (is === 'right')
     return work.score === 1
       ? undefined
       : sentences(say('loses', { score: percent(work.score) }), why);
   if (!check) return work.score === 1 ? say('passesAll') : undefined;
-  const { name } = lesson.checks[check.index]!;
+  const name = labelOf(lesson.checks[check.index]!);
   const result = work.checks[check.index];
   if (!result) return sentences(say('notReached', { name }), why);
   return result.passed ? sentences(say('passesCheck', { name }), why) : undefined;
@@ -69,10 +71,15 @@ async function tryKnownWork(lesson: Lesson, options: Options) {
     }
   }
   const found = all.map((each) => each.found);
-  const { results } = await markAll(lesson, found, { seconds: options.timeout });
+  const { results } = await markAll(lesson, found, {
+    seconds: options.timeout,
+    lang: options.lang,
+  });
+  const shown = lessonIn(lesson, options.lang);
   return all.map(({ is, check }, at) => {
     const work = results[at]!;
-    const problem = objectionTo(lesson, work, { is, check })?.message;
+    const objection = objectionTo(shown, work, { is, check });
+    const problem = objection && worded(objection);
     const mustFail = check && lesson.checks[check.index]?.name;
     return { is, mustFail, ok: problem === undefined, problem, ...work };
   });
@@ -92,8 +99,10 @@ export async function check(path: string, options: Options): Promise<void> {
   const tally = (['right', 'broken'] as const).flatMap((is) => {
     const those = known?.filter((each) => each.is === is) ?? [];
     const good = those.filter(({ ok }) => ok).length;
-    return those.length > 0 ? say(is, { good, all: those.length }).message : [];
+    return those.length > 0 ? worded(say(is, { good, all: those.length })) : [];
   });
   const lines = wrong.map(({ submission, problem }) => `✗ ${submission}: ${problem}`);
-  print(printable([describeScores(scores!), ...lines, ...tally].join('\n')));
+  print(
+    printable([describeScores(scores!), ...describeGaps([lesson]), ...lines, ...tally].join('\n')),
+  );
 }

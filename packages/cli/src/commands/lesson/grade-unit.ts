@@ -54,7 +54,7 @@ function handInsOf(all: Sorted[]): Sorted[][] {
 export async function markUnit(
   unit: Unit,
   found: Submission[],
-  options: Parameters<typeof markAll>[2],
+  { lang, ...options }: Parameters<typeof markAll>[2],
 ): ReturnType<typeof markAll> {
   const sorted: Sorted[] = [];
   for (const file of found) sorted.push(await sort(unit, file));
@@ -76,7 +76,7 @@ export async function markUnit(
   }
   const results = handIns.map(([first], row): Marked => {
     const { submission, origin } = first!.file;
-    const grade = first!.faults ? ungraded(first!.faults) : combineGrades(unit, grades[row]!);
+    const grade = first!.faults ? ungraded(first!.faults) : combineGrades(unit, grades[row]!, lang);
     return { submission, origin, ...grade };
   });
   return { results, pictures };

@@ -14,6 +14,8 @@ export const gradeMessages = defineMessages('cli.grade', {
   unsure: 'Needs a look: {checks}.',
   hidden: '(hidden)',
   needsLook: '(needs a look)',
+  expected: 'expected:',
+  got: 'got:',
   passed: '{passed} of {all} passed.',
   mean: 'The mean score is {mean}.',
   meanOfSome: 'The mean score of the {marked} with a mark is {mean}.',
@@ -25,6 +27,10 @@ export const gradeMessages = defineMessages('cli.grade', {
 });
 
 export const checkMessages = defineMessages('cli.check', {
+  notALesson: '{path} is not a lesson. Name the lesson’s folder, or its YAML file, first.',
+  starter: 'The starter scores {starter}.',
+  scores: 'The starter scores {starter}, and the solution {solution}.',
+  translated: '{tag}: {done} of {all} texts are translated.',
   noSuchCheck: 'Its folder is “{folder}”, but the checks are numbered from 1 to {last}.',
   unsure: 'It needs a look, so it proves nothing.',
   unmarked: 'It could not be marked, so it proves nothing.',
@@ -37,7 +43,25 @@ export const checkMessages = defineMessages('cli.check', {
 });
 
 export const packMessages = defineMessages('cli.pack', {
+  severalFiles: '--to {target} writes several files. Give --out a .zip file or a folder.',
+  untranslated:
+    'There is no translation into {tag}, so only the buttons and results are in that language.',
   needlessUrl: 'Only --to openedx takes --url. Leave it out.',
   noUrl:
     'Without --url, problem.xml looks for the page among the course’s own files, where an up-to-date Open edX runs no script. Put the page on another HTTPS host, and give its address as --url.',
+});
+
+export const newMessages = defineMessages('cli.new-lesson', {
+  occupied: '{folder} is not empty. Add --force to write into it.',
+  next: 'Edit {file}, and watch with: blockwright lesson preview {folder}',
+});
+
+export const previewMessages = defineMessages('cli.preview', {
+  name: 'The preview',
+  title: 'Lesson preview',
+  heading: 'Preview',
+  language: 'Language',
+  load: 'Load the solution',
+  stopped: 'The preview has stopped.',
+  unreadable: 'The lesson cannot be read.',
 });

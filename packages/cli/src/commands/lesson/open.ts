@@ -1,10 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Diagnostic } from '#base';
+import { textsOf } from '#lesson';
 import { percent } from '#lesson/marking';
-import { auditLesson, type Audit, type Lesson } from 'blockwright/lesson';
+import { auditLesson, lessonIn, type Audit, type Lesson } from 'blockwright/lesson';
 import { loadLesson } from 'blockwright/lesson/node';
-import { InputError } from '../../output.js';
+import { InputError, worded } from '../../output.js';
+import { checkMessages as say } from './messages.js';
 import { requireSound } from './require-sound.js';
 import { isUnit, refuseUnit } from './unit.js';
 
@@ -22,9 +24,7 @@ export async function openLesson(path: string): Promise<Opened> {
   if (isUnit(path)) await refuseUnit(path);
   const folder = /\.ya?ml$/i.test(path) ? dirname(path) : path;
   if (folder === path && (await stat(path).catch(() => undefined))?.isFile()) {
-    throw new InputError(
-      `${path} is not a lesson. Name the lesson's folder, or its YAML file, first.`,
-    );
+    throw new InputError(say('notALesson', { path }));
   }
   const read = await loadLesson(path);
   const audited = read.ok ? await auditLesson(read) : undefined;
@@ -44,6 +44,27 @@ export const requireLesson = ({ lesson, diagnostics }: Opened, json?: boolean): 
   requireSound(lesson, diagnostics, json);
 
 export function describeScores({ starter, solution }: NonNullable<Opened['scores']>): string {
-  const rest = solution === undefined ? '' : `, and the solution ${percent(solution)}`;
-  return `The starter scores ${percent(starter)}${rest}.`;
+  const values = { starter: percent(starter) };
+  return worded(
+    solution === undefined
+      ? say('starter', values)
+      : say('scores', { ...values, solution: percent(solution) }),
+  );
+}
+
+/** A line for each translation that is not whole. */
+export function describeGaps(lessons: Lesson[]): string[] {
+  const tags = new Set(lessons.flatMap(({ translations = [] }) => translations));
+  const all = lessons.flatMap(textsOf).length;
+  return [...tags].flatMap((tag) => {
+    const left = lessons.flatMap((lesson) => {
+      const shown = lessonIn(lesson, tag);
+      return shown.terms
+        ? (shown.untranslated?.texts ?? [])
+        : shown.language === tag
+          ? []
+          : textsOf(lesson);
+    });
+    return left.length > 0 ? worded(say('translated', { tag, done: all - left.length, all })) : [];
+  });
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { MessageError } from '#base';
-import { savedLengthOf, SURE_LENGTHS } from '#lesson';
+import { nearestOf } from '#base/tags';
+import { languagesOf, savedLengthOf, SURE_LENGTHS } from '#lesson';
 import { writeFiles } from '#work/node';
 import type { Lesson } from 'blockwright/lesson';
 import { packLesson, packUnit, type PackOptions, type PackTarget } from 'blockwright/lesson/node';
-import type { Command } from 'commander';
 import JSZip from 'jszip';
 import { print, tell, UsageError } from '../../output.js';
 import { packMessages as say } from './messages.js';
@@ -16,6 +16,7 @@ interface Options {
   to: Exclude<PackTarget, 'page'>;
   out: string;
   url?: string;
+  lang?: string;
   force?: boolean;
   json?: boolean;
 }
@@ -51,18 +52,17 @@ async function open(path: string, json?: boolean) {
 async function tellOfLength(solved: Solved, to: keyof typeof SURE_LENGTHS): Promise<void> {
   const length = Math.ceil((await savedLengthOf(solved)) / 100) * 100;
   const [limit, most] = [SURE_LENGTHS[to], SURE_LENGTHS.scorm2004];
-  if (length > most) tell(unitMessages('overLimit', { length, limit: most }).message);
-  else if (length > limit) tell(unitMessages('overPromise', { length, limit, most }).message);
+  if (length > most) tell(unitMessages('overLimit', { length, limit: most }));
+  else if (length > limit) tell(unitMessages('overPromise', { length, limit, most }));
 }
 
-export async function pack(path: string, { to, out, url, force, json }: Options, command: Command) {
+export async function pack(path: string, { to, out, url, force, json, lang }: Options) {
   const isPage = /\.html?$/i.test(out);
-  if (isPage && to !== 'html')
-    command.error(`error: --to ${to} writes several files. Give --out a .zip file or a folder.`);
-  if (url !== undefined && to !== 'openedx') throw new UsageError(say('needlessUrl').message);
+  if (isPage && to !== 'html') throw new UsageError(say('severalFiles', { target: to }));
+  if (url !== undefined && to !== 'openedx') throw new UsageError(say('needlessUrl'));
   const { solved, diagnostics, ...opened } = await open(path, json);
-  const files = await opened.pack(isPage ? 'page' : to, { url }).catch((thrown) => {
-    throw thrown instanceof MessageError ? new UsageError(thrown.message) : thrown;
+  const files = await opened.pack(isPage ? 'page' : to, { url, lang }).catch((thrown) => {
+    throw thrown instanceof MessageError ? new UsageError(thrown) : thrown;
   });
   const written: [string, Buffer][] = /\.zip$/i.test(out)
     ? [[out, await zip(files)]]
@@ -71,10 +71,12 @@ export async function pack(path: string, { to, out, url, force, json }: Options,
         Buffer.from(text),
       ]);
   writeFiles(Object.fromEntries(written), { force });
-  if (to === 'openedx' && url === undefined) tell(say('noUrl').message);
+  const isIn = ([lesson]: Solved[number]) => nearestOf(languagesOf(lesson), lang!);
+  if (lang && !solved.some(isIn)) tell(say('untranslated', { tag: lang }));
+  if (to === 'openedx' && url === undefined) tell(say('noUrl'));
   if (to === 'scorm12' || to === 'scorm2004') await tellOfLength(solved, to);
   const hidden = solved.flatMap(([{ checks }]) => checks).filter((check) => check.hidden).length;
-  if (hidden > 0 && !json) tell(unitMessages('leftOut', { count: hidden }).message);
+  if (hidden > 0 && !json) tell(unitMessages('leftOut', { count: hidden }));
   const paths = written.map(([name]) => name);
   print(json ? { ok: true, files: paths, hidden, diagnostics } : paths.join('\n'));
 }

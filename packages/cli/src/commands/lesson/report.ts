@@ -1,3 +1,5 @@
+import type { Message } from '#base';
+import { labelOf } from '#lesson';
 import {
   percent,
   standingOf,
@@ -8,8 +10,10 @@ import {
   type Marked,
 } from '#lesson/marking';
 import type { CheckResult, Grade, Lesson } from 'blockwright/lesson';
-import { printable } from '../../output.js';
-import { gradeMessages as say } from './messages.js';
+import { printable, textsOf, worded } from '../../output.js';
+import { gradeMessages } from './messages.js';
+
+const say = textsOf(gradeMessages);
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 const joined = (...parts: (string | false | undefined)[]) =>
@@ -18,15 +22,15 @@ const joined = (...parts: (string | false | undefined)[]) =>
 const problemsOf = ({ diagnostics }: Grade) =>
   diagnostics
     .slice(0, 3)
-    .map(({ file, line, message }) => (file && line ? `${file}:${line}: ` : '') + message)
+    .map((it) => (it.file && it.line ? `${it.file}:${it.line}: ` : '') + worded(it))
     .join(' ');
 
-const rolesOf = ({ roles = [] }: Grade) => roles.map(({ message }) => message).join(' ');
+const rolesOf = ({ roles = [] }: Grade) => roles.map(worded).join(' ');
 
 /** The checks that did not pass, by why. */
 function faultsOf({ checks }: Grade) {
   const names = (isOne: (check: CheckResult) => unknown) =>
-    checks.filter((check) => !check.passed && isOne(check)).map(({ name }) => name);
+    checks.filter((check) => !check.passed && isOne(check)).map(labelOf);
   const blocked = checks.filter((it) => it.blockedBy !== undefined && !it.needsLook);
   return {
     failed: names((it) => it.blockedBy === undefined && !it.needsLook).join('; '),
@@ -34,7 +38,8 @@ function faultsOf({ checks }: Grade) {
     blocked: [...new Set(blocked.map(({ blockedBy }) => blockedBy!))]
       .map((fault) => {
         const held = names((it) => blocked.includes(it) && it.blockedBy === fault).join('; ');
-        return say('blocked', { fault, checks: held }).message;
+        const first = checks.find(({ name }) => name === fault)!;
+        return say('blocked', { fault: labelOf(first), checks: held });
       })
       .join(' '),
   };
@@ -43,9 +48,9 @@ function faultsOf({ checks }: Grade) {
 export function describeFaults(grade: Grade): string {
   const { failed, unsure, blocked } = faultsOf(grade);
   return joined(
-    failed && say('failed', { checks: failed }).message,
+    failed && say('failed', { checks: failed }),
     blocked,
-    unsure && say('unsure', { checks: unsure }).message,
+    unsure && say('unsure', { checks: unsure }),
   );
 }
 
@@ -53,11 +58,14 @@ const signOf = ({ passed, needsLook }: Grade | CheckResult) =>
   needsLook ? '?' : passed ? '✓' : '✗';
 
 function inFull(check: CheckResult): string {
-  const { name, passed, hidden, needsLook, expected, actual } = check;
-  const tags = [hidden && say('hidden').message, needsLook && say('needsLook').message];
-  const head = `   ${signOf(check)} ${joined(name, ...tags)}`;
+  const { passed, hidden, needsLook, values } = check;
+  const tags = [hidden && say('hidden'), needsLook && say('needsLook')];
+  const head = `   ${signOf(check)} ${joined(labelOf(check), ...tags)}`;
   if (passed) return head;
-  return `${head}\n       expected: ${oneLine(expected)}\n       got:      ${oneLine(actual)}`;
+  const width = Math.max(say('expected').length, say('got').length);
+  const line = (key: 'expected' | 'got', said: Message) =>
+    `\n       ${say(key).padEnd(width)} ${oneLine(worded(said))}`;
+  return head + line('expected', values.expected) + line('got', values.actual);
 }
 
 /** Pads all but the last of each row's cells. The third is a number, and is set to the right. */
@@ -76,11 +84,10 @@ function summary(learners: Learner[]): string[] {
   return [
     '',
     joined(
-      say('passed', { passed, all: learners.length }).message,
+      say('passed', { passed, all: learners.length }),
       mean !== undefined &&
-        say(marked < learners.length ? 'meanOfSome' : 'mean', { mean: percent(mean), marked })
-          .message,
-      count > 0 && say('left', { count }).message,
+        say(marked < learners.length ? 'meanOfSome' : 'mean', { mean: percent(mean), marked }),
+      count > 0 && say('left', { count }),
     ),
   ];
 }
@@ -111,11 +118,11 @@ export function toRoll(learners: Learner[], { withSummary = true } = {}): string
     ordered.map(({ name, id, status, mark, note, work }) => [
       status === 'marked' ? signOf(work!) : '!',
       joined(name, id && !name.endsWith(id) && `(${id})`),
-      mark ?? statusMessages(status).message,
+      mark ?? worded(statusMessages(status)),
       joined(
         status === 'marked' && describeFaults(work!),
         status === 'unmatched' && `${work!.submission}:`,
-        note?.message,
+        note && worded(note),
       ),
     ]),
   );
@@ -139,7 +146,7 @@ export function toCsv({ checks }: Lesson, results: Marked[]): string {
       'submission',
       'score',
       'passed',
-      ...checks.map(({ name }) => name),
+      ...checks.map(labelOf),
       'problem',
       ...extras.map(([name]) => name),
     ],

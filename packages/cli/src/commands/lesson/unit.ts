@@ -4,7 +4,7 @@ import type { Diagnostic } from '#base';
 import { isUnitFolder } from '#lesson/marking';
 import { auditLesson, type Audit, type Unit } from 'blockwright/lesson';
 import { loadUnit } from 'blockwright/lesson/node';
-import { InputError } from '../../output.js';
+import { InputError, worded } from '../../output.js';
 import { requireSound } from './require-sound.js';
 import { unitMessages as say } from './unit-messages.js';
 
@@ -47,5 +47,5 @@ export const requireUnit = ({ unit, diagnostics }: OpenedUnit, json?: boolean): 
 export async function refuseUnit(path: string): Promise<never> {
   const { parts } = await loadUnit(path);
   const folders = parts.map(({ folder }) => `\n  ${join(folderOf(path), folder)}`).join('');
-  throw new InputError(say('oneLesson', { path }).message + folders);
+  throw new InputError(worded(say('oneLesson', { path })) + folders);
 }

@@ -4,6 +4,7 @@ import { html, noChange } from 'lit';
 import { directive, Directive, type ChildPart } from 'lit/directive.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { languageOf, localize, messagesVersion } from '../../shared/messages.js';
+import { worded } from '../language.js';
 import { renderParts } from './boxes.js';
 import { messages } from './messages.js';
 
@@ -32,7 +33,10 @@ class Prose extends Directive {
     if (inputs.every((each, at) => each === this.#drawnFrom[at])) return noChange;
     this.#drawnFrom = inputs;
     const setting = { host, t: localize(host, messages), lesson, folder };
-    return keyed(parts, html`<div class="prose">${renderParts(parts, setting)}</div>`);
+    return keyed(
+      parts,
+      html`<div class="prose" ${worded(lesson, text)}>${renderParts(parts, setting)}</div>`,
+    );
   }
 }
 

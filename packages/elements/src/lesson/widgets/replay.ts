@@ -1,6 +1,6 @@
 /* Plays a failed check again in the stage's place. The project gets no input but the check's. */
 import { nextTask } from '#base';
-import type { Replay } from '#lesson';
+import { labelOf, type Replay } from '#lesson';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { ScratchStage } from '../../scratch-stage/index.js';
@@ -124,16 +124,19 @@ export class Replaying implements Showing {
   readonly #adopt = (canvas?: Element) => (this.#canvas = canvas as HTMLCanvasElement | undefined);
 
   render(): TemplateResult {
-    const { t, host, result, end, dismiss } = this.options;
+    const { t, host, told, quoted, end, dismiss } = this.options;
+    const result = told();
     const [state, replay] = [this.#state, this.#replay];
     const isMoving = state === 'playing' || state === 'loading';
-    const name = t('replayOf', { name: result.name });
+    const name = t('replayOf', { name: labelOf(result) });
     const captions = {
       loading: t('replayLoading'),
       ended: `${t(result.needsLook ? 'unsureHere' : 'failedHere')} ${host.say(result.values.actual)}`,
     };
     const caption =
-      state === 'loading' || state === 'ended' ? captions[state] : host.say(replay!.caption);
+      state === 'loading' || state === 'ended'
+        ? captions[state]
+        : host.say(quoted(replay!.caption));
     const flag = () => {
       this.#stage.greenFlag();
       end();

@@ -1,3 +1,4 @@
+import type { Message } from '#base';
 import type { Replay } from '#lesson';
 import type { CheckResult, Lesson } from 'blockwright/lesson';
 import type { Kind } from 'blockwright/work';
@@ -20,7 +21,10 @@ export interface Setting {
 export interface ReplayOptions {
   host: BlockwrightElement;
   t: Text;
-  result: CheckResult;
+  /** The check's result, in the language that is shown now. */
+  told(): CheckResult;
+  /** Puts that language's words for the lesson's own in a message. */
+  quoted(message: Message): Message;
   open(): Promise<Replay | undefined>;
   /** Asks to be closed, with the fault if there was one. */
   end(fault?: unknown): void;

@@ -23,6 +23,8 @@ export interface Job {
   lesson?: Lesson;
   task: 'mark' | 'picture';
   work: Work;
+  /** The language of a picture's blocks. */
+  lang?: string;
 }
 
 export interface PoolOptions {
@@ -104,13 +106,13 @@ export class MarkingPool {
   }
 
   async mark(lesson: Lesson, source: WorkSource): Promise<Grade> {
-    const grade = await this.#run<Grade>(lesson, 'mark', source);
+    const grade = await this.#run<Grade>(lesson, { task: 'mark' }, source);
     return Array.isArray(grade) ? ungraded(grade) : grade;
   }
 
   /** The work as a data URL. It is a job of its own, so that a picture cannot cost a mark. */
-  async picture(lesson: Lesson, source: WorkSource): Promise<string | undefined> {
-    const url = await this.#run<string>(lesson, 'picture', source);
+  async picture(lesson: Lesson, source: WorkSource, lang?: string): Promise<string | undefined> {
+    const url = await this.#run<string>(lesson, { task: 'picture', lang }, source);
     return Array.isArray(url) ? undefined : url || undefined;
   }
 
@@ -120,7 +122,7 @@ export class MarkingPool {
     for (const marker of this.#markers) marker.stop();
   }
 
-  async #run<T>(lesson: Lesson, task: Job['task'], source: WorkSource): Promise<Read<T>> {
+  async #run<T>(lesson: Lesson, job: Omit<Job, 'work'>, source: WorkSource): Promise<Read<T>> {
     const { signal } = this.#closing;
     const marker =
       this.#idle.pop() ?? (await new Promise<Marker>((take) => this.#waiting.push(take)));
@@ -129,7 +131,7 @@ export class MarkingPool {
       const work = typeof source === 'function' ? await source() : source;
       if (Array.isArray(work)) return work;
       signal.throwIfAborted();
-      const answer = await marker.run<T>(lesson, { task, work }, this.#seconds);
+      const answer = await marker.run<T>(lesson, { ...job, work }, this.#seconds);
       signal.throwIfAborted();
       return answer;
     } finally {

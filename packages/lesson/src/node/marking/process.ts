@@ -1,6 +1,7 @@
 /* A process of the pool. It is apart from its caller so that a submission can only end this. */
 import { stat } from 'node:fs/promises';
 import { isError, toMessage } from '#base';
+import { builtInLanguage } from '#base/languages';
 import { FileError, readBytes } from '#work/node';
 import { grade, ungraded } from '../../grade.js';
 import { refusal, type Content, type Read } from '../../kinds/rules.js';
@@ -29,14 +30,16 @@ async function mark(work: Work) {
   }
 }
 
-async function picture(work: Work): Promise<string | undefined> {
+async function picture({ work, lang = 'en' }: Job): Promise<string | undefined> {
   const content = await contentOf(work);
-  return Array.isArray(content) ? undefined : pictureOf(lesson, content);
+  return Array.isArray(content)
+    ? undefined
+    : pictureOf(lesson, content, await builtInLanguage(lang));
 }
 
 process.on('message', async (job: Job) => {
   lesson = job.lesson ?? lesson;
-  const answer = job.task === 'mark' ? mark(job.work) : picture(job.work).catch(() => undefined);
+  const answer = job.task === 'mark' ? mark(job.work) : picture(job).catch(() => undefined);
   process.send!((await answer) ?? '');
 });
 process.on('disconnect', () => process.exit());

@@ -1,10 +1,10 @@
-import { defineMessages } from '#base';
+import { defineMessages, directionOf, textsIn, type Language } from '#base';
 import { bodyNames, bodyOf, COLOURS, isDefinition, specOf } from '#program';
 import { readProject, type Block } from 'blockwright/program';
 import { rules } from '../../../kinds/program.js';
 import type { Content } from '../../../kinds/rules.js';
 import type { Lesson } from '../../../model.js';
-import { box, clipped, svgUrl, words, type Markup } from './svg.js';
+import { box, clipped, lengthOf, mirrored, svgUrl, words, type Markup } from './svg.js';
 
 const say = defineMessages('lesson.picture', { if: 'if', elseIf: 'else if', else: 'else' });
 
@@ -21,7 +21,7 @@ const colourOf = (block: Block) => {
   return spec ? COLOURS[spec.category] : '#73767d';
 };
 
-function partsOf(block: Block, label: string): Part[] {
+function partsOf(block: Block, label: string, language: Language): Part[] {
   return label.split(/(\{\w+\})/).flatMap((piece): Part[] => {
     const name = /^\{(\w+)\}$/.exec(piece)?.[1];
     if (!name) return piece.trim() ? [piece.trim()] : [];
@@ -34,30 +34,33 @@ function partsOf(block: Block, label: string): Part[] {
     return [
       field.kind === 'text' || field.kind === 'number'
         ? { typed: value }
-        : (field.options?.[value] ?? value),
+        : (language.textOf(`blocks.${block.type}.${name}.${value}`) ??
+          field.options?.[value] ??
+          value),
     ];
   });
 }
 
 /** A statement's lines from top to bottom, each with the statements that it wraps. */
-function linesOf(block: Block): { parts: Part[]; body?: readonly Block[] }[] {
+function linesOf(block: Block, language: Language): { parts: Part[]; body?: readonly Block[] }[] {
+  const text = textsIn(say, language);
   const bodies = bodyNames(block);
   if (specOf(block)?.items?.kind === 'branches') {
     return bodies.map((name, at) => ({
       parts:
         name === 'else'
-          ? [say('else').message]
-          : [say(at === 0 ? 'if' : 'elseIf').message, block.items![at] ?? null],
+          ? [text('else')]
+          : [text(at === 0 ? 'if' : 'elseIf'), block.items![at] ?? null],
       body: bodyOf(block, name),
     }));
   }
-  const label = specOf(block)?.label ?? block.type;
-  const broken = bodies.reduce((text, name) => text.replace(`{${name}}`, `\0${name}\n`), label);
+  const label = language.textOf(`blocks.${block.type}`) ?? specOf(block)?.label ?? block.type;
+  const broken = bodies.reduce((all, name) => all.replace(`{${name}}`, `\0${name}\n`), label);
   return broken
     .split('\n')
     .map((line) => line.split('\0'))
-    .map(([text, name]) => ({
-      parts: partsOf(block, text!),
+    .map(([line, name]) => ({
+      parts: partsOf(block, line!, language),
       body: name ? bodyOf(block, name) : undefined,
     }))
     .filter(({ parts, body }) => body || parts.length > 0);
@@ -68,11 +71,16 @@ class Drawing {
   right = 0;
   bottom = MARGIN;
 
+  constructor(
+    private readonly language: Language,
+    private readonly isMirrored: boolean,
+  ) {}
+
   stack(blocks: readonly Block[], left: number, depth = 0): void {
     for (const block of depth > MAX_DEPTH ? [] : blocks) {
       if (this.bottom > TALLEST) return;
       const colour = block.disabled ? '#73767d' : colourOf(block);
-      for (const { parts, body } of linesOf(block)) {
+      for (const { parts, body } of linesOf(block, this.language)) {
         if (parts.length > 0) {
           const top = this.bottom;
           this.#behind(
@@ -111,8 +119,13 @@ class Drawing {
   #part(part: Part, x: number, y: number, depth: number): number {
     const write = (text: string, at: number, colour: string) => {
       const shown = clipped(text, 32).trim();
-      this.shapes.push(words(at, y, shown, colour));
-      return at + LETTER * [...shown].length;
+      const width = LETTER * lengthOf(shown);
+      this.shapes.push(
+        this.isMirrored
+          ? mirrored(2 * at + width, [words(at, y, shown, colour)])
+          : words(at, y, shown, colour),
+      );
+      return at + width;
     };
     const height = Math.max(16, 26 - 2 * depth);
     const pill = (fill: string, front: () => number) =>
@@ -121,7 +134,7 @@ class Drawing {
     if (typeof part === 'string') return write(part, x, '#fff');
     if (part === null || depth > MAX_DEPTH) return pill('#0005', () => x + 20);
     if ('typed' in part) return pill('#fff', () => write(part.typed, x + 6, '#1b1f2b'));
-    const parts = linesOf(part).flatMap((line) => line.parts);
+    const parts = linesOf(part, this.language).flatMap((line) => line.parts);
     const isPlain = parts.length === 1 && 'typed' in Object(parts[0]);
     if (isPlain) return this.#part(parts[0]!, x, y, depth);
     return pill(colourOf(part), () => this.#row(parts, x + 6, y, depth + 1));
@@ -129,15 +142,22 @@ class Drawing {
 }
 
 /** The blocks in one column, with the loose ones last. */
-export async function draw(lesson: Lesson, work: Content): Promise<string | undefined> {
+export async function draw(
+  lesson: Lesson,
+  work: Content,
+  language: Language,
+): Promise<string | undefined> {
   const value = await rules.open(lesson, work);
   if (Array.isArray(value)) return undefined;
   const stacks = readProject(value).project!.stacks.map(({ blocks }) => blocks);
-  const drawing = new Drawing();
+  const isMirrored = directionOf(language.tag) === 'rtl';
+  const drawing = new Drawing(language, isMirrored);
   for (const blocks of stacks.sort((a, b) => +b.some(isDefinition) - +a.some(isDefinition))) {
     drawing.stack(blocks, MARGIN);
     drawing.bottom += MARGIN;
   }
   const width = Math.max(NARROWEST, drawing.right + MARGIN, (drawing.bottom * WIDEST) / TALLEST);
-  return svgUrl(Math.min(width, WIDEST), Math.min(drawing.bottom, TALLEST), drawing.shapes);
+  const across = Math.min(width, WIDEST);
+  const shapes = isMirrored ? [mirrored(across, drawing.shapes)] : drawing.shapes;
+  return svgUrl(across, Math.min(drawing.bottom, TALLEST), shapes);
 }
