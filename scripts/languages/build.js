@@ -10,9 +10,20 @@ import './scratch.js';
 const folder = join(root, 'dist/base/texts');
 const write = (name, value) => writeFileSync(join(folder, name), `export default ${value};\n`);
 
+// It reads the tables that have only just been written.
+const { palette } = await import('../../dist/sb3/src/palette.js');
+const { codeFor } = await import('../../dist/sb3/src/text/locales.js');
+
+/** Scratch's own wording of each block, by which a lesson's results name it. */
+const scratchBlocks = (tag) =>
+  palette({ language: codeFor(tag) })
+    .flatMap(({ blocks }) => blocks)
+    .map(({ opcode, text }) => [`scratch-block.${opcode}`, text.replaceAll('_', '( )')]);
+
 function writeLanguage(tag) {
   const parts = {};
-  for (const [key, text] of Object.entries(tableOf(tag))) (parts[partOf(key)] ??= {})[key] = text;
+  const texts = [...Object.entries(tableOf(tag)), ...scratchBlocks(tag)];
+  for (const [key, text] of texts) (parts[partOf(key)] ??= {})[key] = text;
   const loaders = Object.entries(parts).map(([part, table]) => {
     write(`${tag}.${part}.js`, JSON.stringify(table));
     return `${part}: () => import('./${tag}.${part}.js')`;

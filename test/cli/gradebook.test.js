@@ -100,11 +100,12 @@ test('check reports known work that is marked otherwise', async (t) => {
 });
 
 test('the table and the CSV say what needs a look, what is blocked, and who is who', () => {
+  const values = { expected: { message: 'E' }, actual: { message: 'A' } };
   const checks = [
     { name: 'Falls' },
     { name: 'Flaps', blockedBy: 'Falls' },
     { name: 'Scores', needsLook: true },
-  ].map((each) => ({ passed: false, expected: 'E', actual: 'A', ...each }));
+  ].map((each) => ({ passed: false, values, ...each }));
   const roles = [{ message: 'Bat is the bird.' }];
   const work = {
     submission: 'a',
@@ -125,4 +126,36 @@ test('the table and the CSV say what needs a look, what is blocked, and who is w
     '\uFEFFsubmission,score,passed,Falls,Flaps,Scores,problem,needs a look,blocked,roles',
     'a,0,0,0,0,,,Scores,Blocked by “Falls”: Flaps.,Bat is the bird.',
   ]);
+});
+
+test('with --lang, the feedback and the report are in that language, and replace those in another', async (t) => {
+  const headings =
+    'Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments';
+  const { run, at } = folderWith(t, {
+    'mine/lesson.yaml': `${LESSON}language: en\ntranslations: [ar]`,
+    'mine/lesson.ar.yaml': 'title: تحية\nchecks: { Answers: { name: يجيب } }',
+    'class/Al_1_assignsubmission_file/w.json': WRONG,
+    'sheet.csv': `${headings}\nParticipant 1,Al,Submitted,,10.00,Yes,-,-,Good try\n`,
+  });
+  const { stdout } = await run('grade mine class --gradebook sheet.csv --out ar.csv --report r.html --lang ar');
+  assert.match(stdout, /^✗ +Al \(1\) +5\.00 +\p{sc=Arabic}[^a-z]*Greets Zoë[^a-z]*$/u);
+  const [sheet, page] = ['ar.csv', 'r.html'].map((file) => readFileSync(at(file), 'utf8'));
+  assert.ok(sheet.startsWith(headings));
+  assert.match(sheet.replaceAll('<br>', ''), /Good try[^a-z]*✓ يجيب[^a-z]*$/);
+  assert.match(page, /<html lang="ar" dir="rtl">[^]*<h1><bdi>تحية/);
+  const picture = Buffer.from(/base64,([^"]+)/.exec(page)[1], 'base64').toString();
+  assert.match(picture, />أداة</);
+
+  await run('grade mine class --gradebook ar.csv --out en.csv --regrade');
+  assert.match(readFileSync(at('en.csv'), 'utf8'), /Good try<br> This work was marked[^\u2063]*$/);
+});
+
+test('a new lesson has no translation, and its texts are a whole one', async (t) => {
+  const { run, at } = folderWith(t, {});
+  await run('new fresh');
+  appendFileSync(at('fresh/lesson.yaml'), 'language: en\ntranslations: [es, fr]\n');
+  writeFileSync(at('fresh/lesson.es.yaml'), (await run('texts mine')).stdout.split('steps')[0], { flag: 'wx' });
+  writeFileSync(at('fresh/lesson.fr.yaml'), (await run('texts ' + folderOf('greeter'))).stdout);
+  const { stdout, stderr } = await run('check fresh');
+  assert.match(stdout + stderr, /^The starter .*\nes: 1 of 15 texts are translated\.\n$/);
 });

@@ -33,7 +33,7 @@ test('every result of a program’s check is a message', async () => {
     { uses: ['return'] },
     { sequence: [{ call: 'f' }, { call: 'f' }] },
   ];
-  await checkResults('program', checks, program([give('q')]), 'f g x q if join return Check');
+  await checkResults('program', checks, program([give('q')]), 'f g x q Check');
   const raising = (message) => program([block('raise', { message })]);
   const [short] = await checkResults('program', [{ call: 'f' }], raising('q'), 'f q ValueError');
   assert.equal(short.actual, 'ValueError: q');

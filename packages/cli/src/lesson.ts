@@ -56,6 +56,12 @@ export function addLessonCommands(program: Command): void {
     );
 
   lesson
+    .command('texts')
+    .description('print a lesson’s text as YAML, to start a translation from')
+    .argument('[lesson]', 'the folder of a lesson, or its YAML file', '.')
+    .action(async (path) => (await import('./commands/lesson/texts.js')).printTexts(path));
+
+  lesson
     .command('pack')
     .description('write a lesson for an LMS or a web site')
     .argument('<lesson>', LESSON)

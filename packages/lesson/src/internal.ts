@@ -27,6 +27,7 @@ export {
   writeProgress,
   type Progress,
 } from './progress.js';
+export { termsOf } from './terms.js';
 export { UnitAttempt, type LessonStanding } from './unit/attempt.js';
 export { workIdInUnit } from './unit/parts.js';
 export { hasPassed, meanOf, UNIT_FILE, UNIT_FORMAT, UNIT_VERSION } from './unit/model.js';

@@ -1,6 +1,7 @@
-import { definitionsOf, functionIn, functionsOf, specOf, walk, walkEnabled } from '#program';
+import { definitionsOf, functionIn, functionsOf, walk, walkEnabled } from '#program';
 import { writeProject, type Project } from 'blockwright/program';
 import { judge } from './program/judge.js';
+import { labelOf } from './program/label.js';
 import { readWork } from './program/work.js';
 import type { Rules } from './rules.js';
 
@@ -22,7 +23,7 @@ function blocksIn(project: Project): Set<string> {
 export const rules: Rules = {
   given: ['text', 'number', 'boolean', 'variable', 'return'],
 
-  labelOf: (type) => specOf({ type }) && type.replaceAll('_', ' '),
+  labelOf,
 
   async open(_, content) {
     const project = await readWork(content);

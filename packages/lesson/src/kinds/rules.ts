@@ -50,7 +50,7 @@ export interface Rules {
   /** Blocks that no toolbox can take away. */
   given: readonly string[];
   /** A block's words, or undefined if there is no such type. */
-  labelOf(type: string): string | Message | undefined;
+  labelOf(type: string): Message | undefined;
   /** Turns a learner's file, or condensed work, into the widget's `value`. */
   open(lesson: Lesson, content: Content): Promise<Read<string>>;
   /** The widget's `value` in as few characters as `open` and `examine` can still read. */

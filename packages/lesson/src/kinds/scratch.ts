@@ -8,10 +8,13 @@ import { Marker } from './scratch/marker.js';
 import { BLOCKS } from './scratch/reading.js';
 import { openReplay } from './scratch/run.js';
 
-const CUSTOM_LABELS: Record<string, string | Message> = {
-  procedures_definition: 'define',
-  procedures_call: say('myBlock'),
-};
+/** Its text in each built-in language is Scratch's own. See scripts/languages/build.js. */
+function labelOf(opcode: string): Message | undefined {
+  if (opcode === 'procedures_call') return say('myBlock');
+  if (opcode === 'procedures_definition') return say('define');
+  const message = BLOCKS.get(opcode)?.text.replaceAll('_', '( )');
+  return message === undefined ? undefined : { key: `scratch-block.${opcode}`, values: {}, message };
+}
 
 /** Whatever is not JSON goes to the archive's reader, which can say what else it is. */
 const isArchive = (content: Content): content is Uint8Array =>
@@ -57,10 +60,7 @@ export const rules: Rules = {
     'argument_reporter_boolean',
   ],
 
-  labelOf: (opcode) =>
-    BLOCKS.has(opcode)
-      ? (CUSTOM_LABELS[opcode] ?? BLOCKS.get(opcode)!.text.replaceAll('_', '( )'))
-      : undefined,
+  labelOf,
 
   async open(lesson, content) {
     if (isArchive(content)) {

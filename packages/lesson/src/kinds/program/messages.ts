@@ -186,3 +186,16 @@ export const pythonMessages = defineMessages('lesson.python', {
   noReader: 'Python cannot be opened here. Open a project file, or work that this lesson saved.',
   atLine: 'Line {line}: {problem}',
 });
+
+/** The names of the blocks that have no words of their own, or several lines of them. */
+export const blockMessages = defineMessages('lesson.block', {
+  tool: 'tool',
+  resource: 'resource',
+  prompt: 'prompt',
+  function: 'function',
+  call: 'call of a function',
+  if: 'if',
+  text: 'text',
+  number: 'number',
+  variable: 'variable',
+});

@@ -1,6 +1,7 @@
 import { defineMessages } from '#base';
 
 export const scratchMessages = defineMessages('lesson.scratch', {
+  define: 'define',
   myBlock: 'one of My Blocks',
 
   keepsRunning: 'The project keeps running smoothly.',
