@@ -25,7 +25,7 @@ const speak = (page, lang) => page.evaluate((to) => (document.documentElement.la
 test('a learner changes language halfway and loses nothing, and only that language is fetched', async (t) => {
   const url = await serveSite(t, {
     ...UNIT,
-    '/': `<html lang="es-MX">${LOADER}<bw-unit src="/unit.yaml"></bw-unit>`,
+    '/': `<script>document.documentElement.lang = 'es-MX'</script>${LOADER}<bw-unit src="/unit.yaml"></bw-unit>`,
   });
   const page = await newPage(t);
   const asked = [];

@@ -137,7 +137,9 @@ test('with --lang, the feedback and the report are in that language, and replace
     'class/Al_1_assignsubmission_file/w.json': WRONG,
     'sheet.csv': `${headings}\nParticipant 1,Al,Submitted,,10.00,Yes,-,-,Good try\n`,
   });
-  const { stdout } = await run('grade mine class --gradebook sheet.csv --out ar.csv --report r.html --lang ar');
+  const { stdout } = await run(
+    'grade mine class --gradebook sheet.csv --out ar.csv --report r.html --lang ar',
+  );
   assert.match(stdout, /^✗ +Al \(1\) +5\.00 +\p{sc=Arabic}[^a-z]*Greets Zoë[^a-z]*$/u);
   const [sheet, page] = ['ar.csv', 'r.html'].map((file) => readFileSync(at(file), 'utf8'));
   assert.ok(sheet.startsWith(headings));
@@ -154,7 +156,9 @@ test('a new lesson has no translation, and its texts are a whole one', async (t)
   const { run, at } = folderWith(t, {});
   await run('new fresh');
   appendFileSync(at('fresh/lesson.yaml'), 'language: en\ntranslations: [es, fr]\n');
-  writeFileSync(at('fresh/lesson.es.yaml'), (await run('texts mine')).stdout.split('steps')[0], { flag: 'wx' });
+  writeFileSync(at('fresh/lesson.es.yaml'), (await run('texts mine')).stdout.split('steps')[0], {
+    flag: 'wx',
+  });
   writeFileSync(at('fresh/lesson.fr.yaml'), (await run('texts ' + folderOf('greeter'))).stdout);
   const { stdout, stderr } = await run('check fresh');
   assert.match(stdout + stderr, /^The starter .*\nes: 1 of 15 texts are translated\.\n$/);

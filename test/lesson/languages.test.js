@@ -133,7 +133,8 @@ test('a fault in a translation has its file and line, and costs a page only that
   const { check } = messageChecker();
   const told = async (spanish, options, yaml = LESSON) => {
     const { ok, diagnostics } = await read(yaml, { ...FILES, 'lesson.es.yaml': spanish }, options);
-    for (const each of diagnostics) check(each, `${LESSON} titel Play lesson yaml es Hola tag pt BR`);
+    for (const each of diagnostics)
+      check(each, `${LESSON} titel Play lesson yaml es Hola tag pt BR`);
     return [ok, ...diagnostics.map((it) => `${it.file}:${it.line} ${it.severity} ${it.code}`)];
   };
   const stray = (line) => `lesson.es.yaml:${line} warning stray-translation`;
@@ -152,7 +153,9 @@ test('a fault in a translation has its file and line, and costs a page only that
     ['es: [tesoro]', 'ES: [tesoro]', '13 error bad-setting'],
     ['  treasure:', '  first:', '13 warning unused-synonyms'],
   ])
-    assert.deepEqual((await told('', {}, LESSON.replace(from, to))).slice(1), [`lesson.yaml:${fault}`]);
+    assert.deepEqual((await told('', {}, LESSON.replace(from, to))).slice(1), [
+      `lesson.yaml:${fault}`,
+    ]);
 });
 
 test('a pack has the texts of its own languages and kind, and its player has none', async () => {
@@ -178,7 +181,10 @@ test('the shipped unit has no stray text, and its answers may be in each languag
   for (const tag of unit.translations) {
     const shown = unitIn(unit, tag).lessons[3];
     const synonyms = Object.assign({}, ...shown.checks.map((each) => each.synonyms));
-    const work = solution.replace(/(?<=Play )\w+|(?<=get the )weather/g, (it) => synonyms[it][tag][0]);
+    const work = solution.replace(
+      /(?<=Play )\w+|(?<=get the )weather/g,
+      (it) => synonyms[it][tag][0],
+    );
     assert.equal((await grade(shown, work)).score, 1, tag);
   }
 });

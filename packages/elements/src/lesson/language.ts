@@ -15,7 +15,7 @@ export function askedOf(element: Element): string | undefined {
 }
 
 /** Reads it again, with its text in a language. */
-export type Refetch<Whole> = (tag: string) => Promise<Whole>;
+export type Refetch<Whole> = (tag: string, signal?: AbortSignal) => Promise<Whole>;
 
 /** Keeps a lesson or a unit in the language that is asked for, if it has that, and else in its own. */
 export class Translating<Whole extends Lesson | Unit> implements ReactiveController {
@@ -35,9 +35,9 @@ export class Translating<Whole extends Lesson | Unit> implements ReactiveControl
   }
 
   /** Reads from a `src` with the text that is asked for now, and no other until that changes. */
-  async fetch(refetch: Refetch<Whole>): Promise<Whole> {
+  async fetch(refetch: Refetch<Whole>, signal: AbortSignal): Promise<Whole> {
     const asked = askedOf(this.host) ?? '';
-    const whole = await refetch(asked);
+    const whole = await refetch(asked, signal);
     this.#sources.set(whole, { refetch, asked });
     return whole;
   }

@@ -256,7 +256,8 @@ export class LessonElement extends EditingElement {
       const lesson =
         typeof source === 'string'
           ? await this.#translating.fetch(
-              (await import('./source.js')).lessonAt(this, source, signal),
+              (await import('./source.js')).lessonAt(this, source),
+              signal,
             )
           : source;
       if (!lesson) return this.#begin(undefined);

@@ -10,20 +10,22 @@ import { messages as say } from './messages.js';
 type Read = Parameters<typeof readLesson>[0];
 
 /** The manifest's name, and how to read the files beside it. Each is fetched only once. */
-function folderAt(host: BlockwrightElement, src: string, name: string, signal: AbortSignal) {
+function folderAt(host: BlockwrightElement, src: string, name: string) {
   const url = new URL(src, document.baseURI);
   if (!/\.ya?ml$/i.test(url.pathname)) url.pathname = `${url.pathname.replace(/\/$/, '')}/${name}`;
   const file = decodeURIComponent(url.pathname.split('/').at(-1)!);
-  const fetchFile: Read = async (path, maxBytes) => {
-    if (path === file) return fetchSource(host, url.href, { maxBytes, signal });
+  const fetchFile = (path: string, options: { maxBytes: number; signal?: AbortSignal }) => {
+    if (path === file) return fetchSource(host, url.href, options);
     const { href } = new URL(path.split('/').map(encodeURIComponent).join('/'), url);
     // The reader then names the line that asked for the file.
-    return fetchSource(host, href, { maxBytes, signal }).catch(() => undefined);
+    return fetchSource(host, href, options).catch(() => undefined);
   };
   const files = new Map<string, Awaited<ReturnType<Read>>>();
-  const read: Read = async (path, maxBytes) =>
-    files.get(path) ?? files.set(path, await fetchFile(path, maxBytes)).get(path);
-  return { read, file };
+  return (tag: string, signal?: AbortSignal) => {
+    const read: Read = async (path, maxBytes) =>
+      files.get(path) ?? files.set(path, await fetchFile(path, { maxBytes, signal })).get(path);
+    return [read, { file, languages: [tag] }] as const;
+  };
 }
 
 const withLines = (diagnostics: Diagnostic[]) =>
@@ -36,24 +38,20 @@ const withLines = (diagnostics: Diagnostic[]) =>
  *
  * @throws The diagnostics of a faulty lesson, each with its line in its message.
  */
-export function lessonAt(
-  host: BlockwrightElement,
-  src: string,
-  signal: AbortSignal,
-): Refetch<Lesson> {
-  const { read, file } = folderAt(host, src, LESSON_FILE, signal);
-  return async (tag) => {
-    const { lesson, diagnostics } = await readLesson(read, { file, languages: [tag] });
+export function lessonAt(host: BlockwrightElement, src: string): Refetch<Lesson> {
+  const inLanguage = folderAt(host, src, LESSON_FILE);
+  return async (tag, signal) => {
+    const { lesson, diagnostics } = await readLesson(...inLanguage(tag, signal));
     if (lesson) return lesson;
     throw withLines(diagnostics);
   };
 }
 
 /** The same for a unit and its lessons. */
-export function unitAt(host: BlockwrightElement, src: string, signal: AbortSignal): Refetch<Unit> {
-  const { read, file } = folderAt(host, src, UNIT_FILE, signal);
-  return async (tag) => {
-    const { unit, diagnostics } = await readUnit(read, { file, languages: [tag] });
+export function unitAt(host: BlockwrightElement, src: string): Refetch<Unit> {
+  const inLanguage = folderAt(host, src, UNIT_FILE);
+  return async (tag, signal) => {
+    const { unit, diagnostics } = await readUnit(...inLanguage(tag, signal));
     if (unit) return unit;
     throw withLines(diagnostics);
   };

@@ -166,7 +166,7 @@ export class UnitElement extends BlockwrightElement {
     this.isLoading = true;
     try {
       const { unitAt } = await import('../lesson/source.js');
-      const unit = await this.#translating.fetch(unitAt(this, src, signal));
+      const unit = await this.#translating.fetch(unitAt(this, src), signal);
       if (!signal.aborted) this.unit = unit;
     } catch (thrown) {
       if (!signal.aborted) this.fail(thrown);

@@ -13,7 +13,9 @@ function labelOf(opcode: string): Message | undefined {
   if (opcode === 'procedures_call') return say('myBlock');
   if (opcode === 'procedures_definition') return say('define');
   const message = BLOCKS.get(opcode)?.text.replaceAll('_', '( )');
-  return message === undefined ? undefined : { key: `scratch-block.${opcode}`, values: {}, message };
+  return message === undefined
+    ? undefined
+    : { key: `scratch-block.${opcode}`, values: {}, message };
 }
 
 /** Whatever is not JSON goes to the archive's reader, which can say what else it is. */
