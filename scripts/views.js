@@ -1,12 +1,26 @@
 // Writes dist/views/: the pages that a chat with MCP Apps shows. A page may ask for nothing, so each
 // holds all that its entry in packages/elements/src/views/ can reach.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { builtInFor } from '#base/languages';
 import { build } from 'esbuild';
 import { textsLeftOut, withTexts } from './languages/inline.js';
 import { noticesFor } from './licences.js';
 import { WITHOUT_AMD } from './site/bundling.js';
 
 const TITLES = { stage: 'Scratch stage', world: 'Blocksworld', blocks: 'Blocks' };
+
+/** Of Scratch's tables, a stage needs only a few words, and only in the languages that a view has. */
+const monitorWords = {
+  name: 'monitor-words',
+  setup(builder) {
+    builder.onLoad({ filter: /sb3.tables.[\w-]+\.json$/ }, ({ path }) => {
+      const { words } = JSON.parse(readFileSync(path, 'utf8'));
+      const isBuiltIn = builtInFor(basename(path, '.json'));
+      return { contents: JSON.stringify(isBuiltIn ? { words } : {}), loader: 'json' };
+    });
+  },
+};
 
 async function writeView([name, title]) {
   const { outputFiles, metafile } = await build({
@@ -25,6 +39,7 @@ async function writeView([name, title]) {
     define: WITHOUT_AMD,
     plugins: [textsLeftOut],
     logLevel: 'error',
+    plugins: [monitorWords],
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const notices = noticesFor(Object.keys(inputs)).replaceAll('*/', '* /');

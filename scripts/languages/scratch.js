@@ -84,17 +84,23 @@ function menusOf(code, { math, soundEffects, osis }, messages) {
     const spelt = options.map(([label]) => take(label, older[label] ?? []));
     const all = options.map(([label]) => waysOf(spec, label, messages));
     const own = options.map(([label], at) => take(label, all[at].slice(0, 1)));
-    return [
-      id,
-      options.map(([label], at) => {
-        const first = kept[at][0] ?? own[at][0] ?? label;
-        const ways = [...new Set([first, ...take(label, all[at]), ...spelt[at]])];
-        return ways.join() === label ? [] : ways;
-      }),
-    ];
+    const choices = options.map(([label], at) => {
+      const first = kept[at][0] ?? own[at][0] ?? label;
+      return [label, [...new Set([first, ...take(label, all[at]), ...spelt[at]])]];
+    });
+    return [id, Object.fromEntries(choices.filter(([label, ways]) => ways.join() !== label))];
   });
   return Object.fromEntries(entries);
 }
+
+const MENUS_ON = Object.fromEntries(
+  [...BLOCKS.values()].flatMap((spec) => {
+    const ids = [...MENUS.keys()].filter((id) =>
+      spec.slots.some(({ menu }) => menu === MENUS.get(id)),
+    );
+    return ids.length > 0 ? [[localeKey(spec), ids]] : [];
+  }),
+);
 
 function tableOf(code) {
   const table = JSON.parse(read(SCRATCHBLOCKS, 'locales', `${code}.json`));
@@ -110,6 +116,7 @@ function tableOf(code) {
     palette: undefined,
     percentTranslated: undefined,
     menus: menusOf(code, table, messages),
+    menusOn: MENUS_ON,
     retired: Object.fromEntries(retired),
     words: Object.fromEntries(words.filter(([english, word]) => word && word !== english)),
   };

@@ -31,7 +31,7 @@ test('the Scratch tools, through the official client', async (t) => {
   await t.test('say what to do before there is a project', async () => {
     assert.deepEqual(
       tools.map(({ name }) => name).join(' '),
-      'add_asset compile delete import_sb3 list_projects new_project open_project read_source read_state reload rename run save_sb3 search_library send_input set_variable snapshot step stop write_source',
+      'add_asset compile delete import_sb3 list_projects new_project open_project read_source read_state reload rename run save_sb3 search_library send_input set_language set_variable snapshot step stop write_source',
     );
     assert.match((await call('reload')).text, /new_project or open_project/);
     assert.match((await call('run')).text, /Call reload first/);

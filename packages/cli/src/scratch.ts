@@ -11,6 +11,7 @@ export function addScratchCommands(program: Command): void {
     .description('start a project in an empty folder')
     .argument('<dir>', 'the folder to make')
     .option('--name <name>', "the project's name (default: the folder's)")
+    .option('--language <code>', "the scripts' language (default: en)")
     .option('--force', 'write into a folder that is not empty')
     .option('--json', 'report as JSON')
     .action(async (dir, options) => (await source()).create(dir, options));
@@ -31,9 +32,18 @@ export function addScratchCommands(program: Command): void {
     .description('turn an .sb3 or .sb2 file into a source folder')
     .argument('<file>', 'the .sb3 or .sb2 file')
     .option('--out <dir>', "the folder to write (default: the file's name, without its ending)")
+    .option('--language <code>', "the scripts' language (default: en)")
     .option('--force', 'replace files that are there')
     .option('--json', 'report as JSON')
     .action(async (file, options) => (await source()).decompileFile(file, options));
+
+  scratch
+    .command('translate')
+    .description("rewrite a project's blocks and menus in another language")
+    .argument('[dir]', 'project.yaml, or the folder that holds it', '.')
+    .requiredOption('--to <code>', 'the language, such as es, ja or en')
+    .option('--json', 'report as JSON')
+    .action(async (dir, options) => (await source()).translate(dir, options));
 
   const seed = () => seedOption('fix the random numbers and the date');
 

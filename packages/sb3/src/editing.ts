@@ -36,7 +36,7 @@ export {
 } from './editing/procedures.js';
 export { messagesIn, renameAsset, renameMessage, renameSprite } from './editing/renames.js';
 export type { CommentChange, ScriptChange } from './editing/rewrite.js';
-export { costumeNames, sameTarget, soundOutline } from './editing/scope.js';
+export { costumeNames, sameTarget, Scope, soundOutline } from './editing/scope.js';
 export { addScript, editSheet, type SheetChange } from './editing/scripts.js';
 export { readSheet, type Sheet, type SheetComment, type SheetScript } from './editing/sheet.js';
 export {
@@ -67,7 +67,7 @@ export { awaitsSomething } from './editing/unfinished.js';
 export { measureImage } from './assets/image.js';
 export { MANIFEST_FILE, MANIFEST_FORMAT, MANIFEST_VERSION } from './manifest/model.js';
 export { valueAt, walk } from './text/model.js';
-export { ENGLISH, labelOf, spokenWording, wordOf, type Grammar } from './text/grammar.js';
+export { ENGLISH, keyOf, labelOf, spokenWording, wordOf, type Grammar } from './text/grammar.js';
 export { loadedGrammar } from './text/language.js';
 export { inputCodes, isInputCode } from './text/procedures.js';
 export { slotFor, TEXT_SLOT } from './text/slots.js';

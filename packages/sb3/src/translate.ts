@@ -1,15 +1,10 @@
 // `#sb3/translate`: it loads only where a project changes its language.
-import type { Files } from './compile/folder.js';
 import { translateProject, type TranslateResult } from './editing/translate.js';
 import { starterWith } from './starter.js';
 import { ENGLISH, wordOf } from './text/grammar.js';
 import { loadedGrammar, loadLanguage } from './text/language.js';
 
 export { translateLoaded, translateProject } from './editing/translate.js';
-
-/** A project in a language, or as it is if that cannot be had: for what is only to start from. */
-export const preferablyIn = async (language: string, files: Files): Promise<Files> =>
-  (await translateProject(files, language)).files ?? files;
 
 /** The files of a new project, with Scratch's own name for its sprite and its greeting. */
 export async function starterIn(language: string, name: string): Promise<TranslateResult> {

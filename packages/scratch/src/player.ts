@@ -56,7 +56,7 @@ export class Player {
   constructor(runtime: Runtime, graphics: Graphics) {
     this.#runtime = runtime;
     this.#graphics = graphics;
-    this.#monitors = new MonitorPainter(runtime.monitors, () => runtime.ruler);
+    this.#monitors = new MonitorPainter(runtime);
   }
 
   /** Listens for an event, until the function that it returns is called. */
@@ -267,6 +267,12 @@ export class Player {
       const value = toNumber(monitor.read() as Value);
       return { label, value, min, max, step, set: (to) => monitor.write(to) };
     });
+  }
+
+  /** @internal */
+  reword(reword: Runtime['reword']): void {
+    this.#runtime.reword = reword;
+    this.#runtime.revision++;
   }
 
   /** Differs whenever the picture may, so that a page need not draw a stage that is at rest. */

@@ -2,8 +2,17 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { isError, type Diagnostic } from '#base';
 import { openArchive } from '#sb3/archive';
+import { diskFolder } from '#sb3/disk';
+import { outlineOf } from '#sb3/editing';
+import { starterIn } from '#sb3/translate';
 import { readBytes, watchFiles } from '#work/node';
-import { ARCHIVE_LIMITS, decompile, starterProject, type Files } from 'blockwright/sb3';
+import {
+  ARCHIVE_LIMITS,
+  decompile,
+  SOURCE_LIMITS,
+  translateProject,
+  type Files,
+} from 'blockwright/sb3';
 import { compileProject, writeProject } from 'blockwright/sb3/node';
 import { faultOf, isOccupied, saveOutput, withForceAdvice } from '../files.js';
 import { InputError, print, tell, tellAll } from '../output.js';
@@ -34,7 +43,12 @@ function report(files: string[], diagnostics: Diagnostic[], { json, watch }: Opt
   for (const path of files) print(path);
 }
 
-async function save(dir: string, files: Files, earlier: Diagnostic[], options: Options) {
+async function save(
+  dir: string,
+  files: Files,
+  earlier: Diagnostic[],
+  options: Options & { seen?: Files },
+) {
   const { ok, diagnostics } = await writeProject(dir, files, options);
   const advised = diagnostics.map(withForceAdvice);
   const written = ok ? Object.keys(files).map((file) => join(dir, file)) : [];
@@ -46,14 +60,17 @@ export async function create(dir: string, options: Options): Promise<void> {
     const message = say('folderNotEmpty');
     return report([], [{ severity: 'error', code: 'file-exists', ...message, file: dir }], options);
   }
-  await save(dir, starterProject(options.name ?? basename(resolve(dir))), [], options);
+  const { name = basename(resolve(dir)), language = 'en' } = options;
+  const { files, diagnostics } = await starterIn(language, name);
+  if (files) await save(dir, files, [], options);
+  else report([], diagnostics, options);
 }
 
 export async function decompileFile(file: string, options: Options): Promise<void> {
   const bytes = await readBytes(file, { maxBytes: ARCHIVE_LIMITS.bytes }).catch(faultOf);
   if (!(bytes instanceof Uint8Array)) return report([], [bytes], options);
   const { name } = parse(file);
-  const { files, diagnostics } = await decompile(bytes, { name });
+  const { files, diagnostics } = await decompile(bytes, { name, language: options.language });
   if (files) await save(options.out ?? name, files, diagnostics, options);
   else
     report(
@@ -98,6 +115,28 @@ async function folderOf(path: string): Promise<string> {
     if (await isFile(join(dir, MANIFEST))) return dir;
     if (resolve(dir) === resolve(dir, '..')) return dirname(path);
   }
+}
+
+/** The manifest and the scripts that it names, as far as they can be read. */
+async function scriptsIn(dir: string): Promise<Files> {
+  const files: Files = {};
+  const read = async (file: string) => {
+    const content = await diskFolder(dir).read(file, SOURCE_LIMITS.scriptBytes);
+    if (content instanceof Uint8Array) files[file] = content;
+  };
+  await read(MANIFEST);
+  for (const { source } of outlineOf(files)?.targets ?? []) if (source) await read(source);
+  return files;
+}
+
+export async function translate(path: string, options: Options & { to: string }): Promise<void> {
+  const dir = await folderOf(path);
+  const seen = await scriptsIn(dir);
+  const { files, diagnostics } = await translateProject(seen, options.to);
+  if (files) return save(dir, files, [], { ...options, seen });
+  // The compiler says more of a file that is missing or cannot be read.
+  const faults = (await compileProject(dir)).diagnostics.filter(isError);
+  report([], within(dir, faults.length > 0 ? faults : diagnostics), options);
 }
 
 export async function build(path: string, options: Options): Promise<void> {

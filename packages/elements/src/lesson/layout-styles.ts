@@ -64,6 +64,10 @@ export const layoutStyles = css`
     display: flex;
     flex-direction: column;
   }
+  /* A pack has only the lesson's own languages. */
+  #work::part(language) {
+    display: none;
+  }
   #work,
   [role='tabpanel'],
   .side :is(bw-test-panel, bw-code-view, bw-chat-panel, bw-scratch-stage) {

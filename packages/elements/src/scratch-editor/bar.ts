@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BLOCKS, CODE, icon, iconButton, REDO, SETTINGS, UNDO } from '../shared/icons.js';
 import { renderTabs } from '../shared/tabs.js';
 import type { EditorContext } from './context.js';
-import { BLOCK, BRUSH, SIDE_BY_SIDE, SPEAKER } from './icons.js';
+import { BLOCK, BRUSH, LETTERS, SIDE_BY_SIDE, SPEAKER } from './icons.js';
 import type { Translator } from './messages.js';
 import type { Panes, View } from './panes.js';
 import type { ProblemList } from './problems.js';
@@ -55,6 +55,14 @@ function renderSwitch(t: Translator, { context, panes, view, setView }: Bar): un
     </div>`;
 }
 
+function renderLanguage(t: Translator, { context, panes }: Bar): unknown {
+  if (panes.section !== 'code' || context.readonly) return nothing;
+  const ask = async () => (await import('./switch-language.js')).switchLanguage(context);
+  return html`<span part="language"
+    >${iconButton(LETTERS, t('language'), () => context.attempt(ask))}</span
+  >`;
+}
+
 export function renderBar(t: Translator, bar: Bar): TemplateResult {
   const { document } = bar.context.project;
   const history = [
@@ -63,6 +71,6 @@ export function renderBar(t: Translator, bar: Bar): TemplateResult {
   ];
   return html`<div class="bar sections" part="toolbar">
     ${renderSections(t, bar)}<span class="grow"></span>${bar.problems.renderToggle()}
-    ${renderSwitch(t, bar)}${bar.context.readonly ? nothing : history}
+    ${renderSwitch(t, bar)}${renderLanguage(t, bar)}${bar.context.readonly ? nothing : history}
   </div>`;
 }

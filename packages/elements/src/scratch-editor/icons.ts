@@ -9,3 +9,5 @@ export const SMILE = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 9.5v.5M15 9.5v.5M8.
 export const SPARKLE = 'M10 6l2 5.5 5.5 2-5.5 2-2 5.5-2-5.5-5.5-2 5.5-2zM19 3v5M16.5 5.5h5';
 export const SPEAKER = 'M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2 3 0 6M18.5 6q4 6 0 12';
 export const UPLOAD = 'M12 16V5M7 9l5-5 5 5M5 20h14';
+export const LETTERS =
+  'M3 6h10M8 4v2M11 6c-1 4-4 7-7 8M6 9c1 2 3 4 5 5M12 20l4.5-10L21 20M13.5 17h6';

@@ -4,6 +4,7 @@ import { unpackSource, type Files } from 'blockwright/sb3';
 import { commonMessages } from '../shared/common-messages.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { fetchSource } from '../shared/source.js';
+import { inPageLanguage } from './block-language.js';
 
 export type Openable = string | URL | Blob | Uint8Array | ArrayBuffer;
 
@@ -33,14 +34,15 @@ async function fetchFolder(url: URL, get: (url: string) => Promise<Uint8Array>):
   return { files: withText(files), diagnostics: [] };
 }
 
-async function unpack(bytes: Uint8Array, fileName = ''): Promise<Opened> {
+async function unpack(host: Element, bytes: Uint8Array, fileName = ''): Promise<Opened> {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
   if (!isZip && !/\.sb\d?$/i.test(fileName)) return unpackSource(bytes);
   const { decompile } = await import('./decompiling.js');
   const { files, diagnostics } = await decompile(bytes, {
     name: fileName.replace(/\.[^.]*$/, '') || undefined,
   });
-  return { files: diagnostics.some(isError) ? undefined : files, diagnostics };
+  if (!files || diagnostics.some(isError)) return { diagnostics };
+  return { files: await inPageLanguage(host, files), diagnostics };
 }
 
 /** Reads an `.sb3`, a saved source, or from a URL, a `project.yaml` and the files that it names. */
@@ -54,10 +56,10 @@ export async function open(
     const url = new URL(source, document.baseURI);
     if (url.pathname.endsWith('.yaml')) return fetchFolder(url, get);
     const name = url.protocol.startsWith('http') ? url.pathname.split('/').at(-1)! : '';
-    return unpack(await get(String(source)), name.replaceAll('%20', ' '));
+    return unpack(host, await get(String(source)), name.replaceAll('%20', ' '));
   }
-  if (!(source instanceof Blob)) return unpack(new Uint8Array(source));
+  if (!(source instanceof Blob)) return unpack(host, new Uint8Array(source));
   const { name = '' } = source as Partial<File>;
-  if (source.size <= MAX_BYTES) return unpack(new Uint8Array(await source.arrayBuffer()), name);
+  if (source.size <= MAX_BYTES) return unpack(host, new Uint8Array(await source.arrayBuffer()), name);
   throw new MessageError(commonMessages('tooLarge', { url: name, megabytes: MAX_BYTES / 1e6 }));
 }

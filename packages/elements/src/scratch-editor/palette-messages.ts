@@ -1,5 +1,7 @@
-import { defineMessages } from '#base';
-import { localize } from '../shared/messages.js';
+import { defineMessages, type Messages, type Table } from '#base';
+import { loadedGrammar } from '#sb3/editing';
+import { languageOf, localize, replacementOf, type TranslatorOf } from '../shared/messages.js';
+import { blockLanguageOf, pageLanguageOf } from './block-language.js';
 import type { EditorContext } from './context.js';
 import { messages as editorMessages } from './messages.js';
 
@@ -54,8 +56,26 @@ export const paletteMessages = defineMessages('scratch-palette', {
   noMotion: 'The stage does not move.',
 });
 
+/**
+ * Scratch's own word serves where the interface has none in the language of the blocks, as for the
+ * categories under `lang="de"`.
+ */
+function localizeWithBlocks<English extends Table>(
+  context: EditorContext,
+  table: Messages<English>,
+): TranslatorOf<typeof table> {
+  const t = localize(context.host, table);
+  return (key, values) => {
+    const [{ host }, language] = [context, blockLanguageOf(context)];
+    const isOurs =
+      language === pageLanguageOf(host) && replacementOf(`${table.scope}.${key}`, languageOf(host));
+    const word = !isOurs && loadedGrammar(language)?.spoken.words.get(table.english[key]!);
+    return word || t(key, values);
+  };
+}
+
 /** The ways to these texts and to the editor's own. */
-export const textsOf = ({ host }: EditorContext) => ({
-  t: localize(host, paletteMessages),
-  editor: localize(host, editorMessages),
+export const textsOf = (context: EditorContext) => ({
+  t: localizeWithBlocks(context, paletteMessages),
+  editor: localizeWithBlocks(context, editorMessages),
 });

@@ -14,12 +14,13 @@ import type { ScratchStage } from '../scratch-stage/scratch-stage.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
 import { EditingElement } from '../shared/editing-element.js';
 import { menuStyles } from '../shared/menu.js';
-import { localize } from '../shared/messages.js';
+import { fetchTexts, languageOf, localize } from '../shared/messages.js';
 import { PortServer } from '../shared/port-server.js';
 import { Latest } from '../shared/source.js';
 import { tabStyles } from '../shared/tabs.js';
 import { Targets, wordsOf } from '../shared/targets.js';
 import { addFiles, kindOf } from './actions.js';
+import { pageLanguageOf } from './block-language.js';
 import { Builder, type ScriptPlace } from './builder.js';
 import type { EditorContext } from './context.js';
 import { watchDrops } from './dropped-files.js';
@@ -43,6 +44,7 @@ const ROOM_FOR_PALETTE = 720;
  * @slot stage - A `bw-scratch-stage`, to be laid out with the list of sprites.
  * @csspart frame - The box around the element.
  * @csspart toolbar - The bar with the tabs, the choice of view, and undo.
+ * @csspart language - The button that puts the project into another language.
  * @csspart sprites - The list of sprites.
  * @csspart palette - The blocks to pick from.
  * @csspart text - The text of the scripts.
@@ -127,9 +129,11 @@ export class ScratchEditor extends EditingElement {
   }
 
   set value(text: string) {
-    const { files, diagnostics } = text
-      ? unpackSource(text)
-      : { files: this.#starter(), diagnostics: [] };
+    if (!text) {
+      this.#startAfresh();
+      return;
+    }
+    const { files, diagnostics } = unpackSource(text);
     if (files) this.files = files;
     else this.fail(diagnostics);
   }
@@ -249,8 +253,23 @@ export class ScratchEditor extends EditingElement {
     };
   }
 
-  #starter(): Files {
-    return starterProject(this.#t('newProject'));
+  /** The English starter is there at once, and gives way to the page's language unless it is in use. */
+  #startAfresh(): void {
+    const [language, isFirst] = [pageLanguageOf(this), !this.#initial];
+    this.document.reset(starterProject(this.#t('newProject')));
+    const english = this.project.files;
+    const translate = async () => {
+      const [{ starterIn }] = await Promise.all([
+        import('#sb3/translate'),
+        fetchTexts(languageOf(this), [`${messages.scope}.`]),
+      ]);
+      const { files } = await starterIn(language, this.#t('newProject'));
+      if (!files || this.project.files !== english || this.#opening !== opening) return;
+      if (isFirst) this.#initial = files;
+      this.document.reset(files);
+    };
+    const opening: unknown =
+      language === 'en' ? undefined : (this.#opening = translate().catch(() => {}));
   }
 
   async #load(source: Openable, cause: 'open' | 'reset'): Promise<boolean> {
@@ -265,7 +284,7 @@ export class ScratchEditor extends EditingElement {
       return true;
     } catch (thrown) {
       if (signal.aborted) return false;
-      if (!this.project.openings) this.document.reset(this.#starter());
+      if (!this.project.openings) this.#startAfresh();
       this.fail(thrown);
       return false;
     }
@@ -311,7 +330,7 @@ export class ScratchEditor extends EditingElement {
     const keepsValue = !this.hasUpdated && this.project.openings > 0;
     if (changed.has('src') && this.src && !keepsValue)
       this.#opening = this.#load(this.src, 'reset');
-    else if (!this.project.openings && !this.#opening) this.document.reset(this.#starter());
+    else if (!this.project.openings && !this.#opening) this.#startAfresh();
     if (changed.has('readonly') && this.hasUpdated) {
       this.#screen.problems.list();
       void this.#server.update();

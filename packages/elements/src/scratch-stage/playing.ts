@@ -6,7 +6,7 @@ import { commonMessages } from '../shared/common-messages.js';
 import { BlockwrightElement } from '../shared/element.js';
 import { pickFile } from '../shared/files.js';
 import { FIT, icon } from '../shared/icons.js';
-import { localize } from '../shared/messages.js';
+import { languageOf, localize } from '../shared/messages.js';
 import { fetchSource, Latest } from '../shared/source.js';
 import { messages } from './messages.js';
 import { Narrator, type Speech } from './narrator.js';
@@ -63,6 +63,7 @@ export abstract class PlayingElement extends BlockwrightElement {
   /** What the controls showed of the player when they were last drawn. */
   #shown = '';
   #wasInterrupted = false;
+  #hasBeenTranslated = false;
 
   /** The player of the project that is loaded. Each project gets a new one. */
   get player(): Player | undefined {
@@ -240,6 +241,8 @@ export abstract class PlayingElement extends BlockwrightElement {
     this.#screen ??= new Screen(this.renderRoot.querySelector('canvas')!, player);
     this.#screen.invalidate();
     this.#shown = this.#status();
+    if ((this.#hasBeenTranslated ||= !/^en\b/.test(languageOf(this))))
+      import('./monitor-words.js').then((words) => words.followLanguage(this)).catch(() => {});
   }
 
   async #pick(): Promise<void> {

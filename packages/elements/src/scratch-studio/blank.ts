@@ -2,6 +2,7 @@ import { MANIFEST_FILE, MANIFEST_FORMAT, MANIFEST_VERSION } from '#sb3/editing';
 import { writeYaml } from '#base/yaml';
 import { loadFromLibrary, searchLibrary } from '#scratch/library';
 import type { Files } from 'blockwright/sb3';
+import { inPageLanguage } from '../scratch-editor/block-language.js';
 import { libraryLanguage } from '../scratch-editor/library/language.js';
 import { spriteAdder } from '../scratch-editor/sprites/new-sprite.js';
 
@@ -11,5 +12,5 @@ export async function blankProject(name: string, host: Element): Promise<Files> 
   const costume = await loadFromLibrary(sprites.find(({ id }) => id === 'cat')!);
   const manifest = writeYaml({ format: MANIFEST_FORMAT, version: MANIFEST_VERSION, name });
   const addSprite = await spriteAdder();
-  return addSprite({ [MANIFEST_FILE]: manifest }, costume.name, { costume });
+  return inPageLanguage(host, addSprite({ [MANIFEST_FILE]: manifest }, costume.name, { costume }));
 }

@@ -61,7 +61,9 @@ export class ScratchStudio extends StudioElement<Files> {
 
   protected async translateExample(example: Files, lang: string): Promise<Files> {
     const { rewordScratch, wordsIn } = await import('../studios/example-words.js');
-    return rewordScratch(example, await wordsIn('scratch-examples.inside', lang));
+    const { inPageLanguage } = await import('../scratch-editor/block-language.js');
+    const words = await wordsIn('scratch-examples.inside', lang);
+    return inPageLanguage(this, rewordScratch(example, words));
   }
 
   protected findEditor(): ScratchEditor {

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type { LocaleTable } from '../text/grammar.js';
 
+export type { LocaleTable };
 export { codeFor, codesLike, fetchTable, LOCALE_CODES, localeNames } from '../text/locales.js';
 
 export const readTable: ((code: string) => LocaleTable) | undefined = (code) =>

@@ -7,8 +7,10 @@ export interface LocaleTable {
   aliases: Record<string, string>;
   definePrefix: string[];
   defineSuffix: string[];
-  /** By the keys of `MENUS`, the ways to write each choice. The first is the one that we write. */
-  menus: Record<string, string[][]>;
+  /** By the keys of `MENUS`, and then by English label, the ways to write a choice. We write the first. */
+  menus: Record<string, Record<string, string[]>>;
+  /** By the keys of `commands`, which `menus` a block has. */
+  menusOn: Record<string, string[]>;
   /** More `commands`, of blocks that Scratch no longer offers. */
   retired: Record<string, string>;
   /** Names of categories, sample values and labels of monitors, by their English. */
@@ -191,11 +193,11 @@ export function translated(table: LocaleTable): Grammar {
   }
   for (const [id, menu] of MENUS) {
     const [values, labels] = [new Map<string, string>(), new Map<string, string>()];
-    table.menus[id]!.forEach((ways, index) => {
-      const value = menu.options[index]![1];
+    for (const [label, value] of menu.options) {
+      const ways = table.menus[id]![label] ?? [];
       for (const way of ways) values.set(fold(way.replace(/^\(\d+\)/, '')), value);
       if (ways[0]) labels.set(value, ways[0]);
-    });
+    }
     grammar.choices.set(menu, values);
     spoken.labels.set(menu, labels);
   }

@@ -2,6 +2,8 @@
 import CODES from '#sb3/tables/codes.js';
 import type { LocaleTable } from './grammar.js';
 
+export type { LocaleTable };
+
 /** The tags of the languages that Scratch's blocks are translated into. */
 export const LOCALE_CODES = CODES;
 

@@ -1,4 +1,3 @@
-import { own } from '#base';
 import type { BlockJson, MonitorJson } from '#sb3/archive';
 import { read } from './cell.js';
 import { Site, type Compiler } from './compiler.js';
@@ -7,22 +6,23 @@ import { finish, Thread } from './thread.js';
 import { clamp } from './values.js';
 import { lookUp, type List, type Variable } from './variables.js';
 
-const LABELS: Record<string, string> = {
-  motion_xposition: 'x position',
-  motion_yposition: 'y position',
-  music_getTempo: 'tempo',
-  sensing_dayssince2000: 'days since 2000',
-  sensing_mousedown: 'mouse down?',
-  sensing_mousex: 'mouse x',
-  sensing_mousey: 'mouse y',
-  sensing_online: 'online?',
-};
+/** A label is the end of an opcode, or a choice, with its spaces put back. */
+const LABELS = [
+  'x position',
+  'y position',
+  'days since 2000',
+  'day of week',
+  'mouse down?',
+  'mouse x',
+  'mouse y',
+  'online?',
+];
 
 function labelOf({ opcode, params }: MonitorJson): string {
   const name = opcode.slice(opcode.indexOf('_') + 1);
   if (name.endsWith('numbername')) return `${name.slice(0, -10)} ${params.NUMBER_NAME}`;
-  if (name !== 'current') return own(LABELS, opcode) ?? name;
-  return String(params.CURRENTMENU).toLowerCase().replace('dayofweek', 'day of week');
+  const words = name === 'current' ? String(params.CURRENTMENU).toLowerCase() : name;
+  return LABELS.find((label) => label.replace(/\W/g, '') === words) ?? words.replace('getT', 't');
 }
 
 /** Undefined for the monitor of a variable or list that has been deleted. */

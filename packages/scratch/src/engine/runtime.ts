@@ -62,6 +62,8 @@ export class Runtime {
   draws = 0;
   /** Goes up whenever the picture may have changed. */
   revision = 0;
+  /** Puts a monitor's English words into the viewer's language. */
+  reword: (english: string) => string = String;
   private scrap: Context | undefined;
   private alarms: { at: number; action: () => void }[] = [];
   readonly warned = new Set<string>();

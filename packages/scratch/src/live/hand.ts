@@ -29,7 +29,7 @@ export class Hand {
     private readonly runtime: Runtime,
     private readonly isInUse: () => boolean,
   ) {
-    this.#monitors = new MonitorPainter(runtime.monitors, () => runtime.ruler);
+    this.#monitors = new MonitorPainter(runtime);
   }
 
   /** Returns true if the project is not to see the press. */

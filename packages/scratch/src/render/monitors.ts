@@ -1,5 +1,6 @@
 import { own } from '#base';
 import type { Monitor } from '../engine/monitor.js';
+import type { Runtime } from '../engine/runtime.js';
 import { clamp, toNumber, type Value } from '../engine/values.js';
 import { HEIGHT, INTERFACE_FONT, WIDTH, type Context } from './graphics.js';
 
@@ -21,13 +22,14 @@ const shown = (value: Value) =>
 
 /** Lays out and draws monitors, and works their sliders and scroll bars. */
 export class MonitorPainter {
-  constructor(
-    private readonly monitors: Monitor[],
-    private readonly ruler: () => Context,
-  ) {}
+  constructor(private readonly runtime: Runtime) {}
+
+  private labelOf({ label, source }: Monitor): string {
+    return source ? label : this.runtime.reword(label);
+  }
 
   private measure(text: string, font: string): number {
-    const context = this.ruler();
+    const context = this.runtime.ruler;
     context.font = `${font} ${INTERFACE_FONT}`;
     return Math.ceil(context.measureText(text).width);
   }
@@ -38,7 +40,7 @@ export class MonitorPainter {
     if (monitor.mode === 'large') {
       return { width: clamp(this.measure(text, '16px') + 12, 48, WIDTH), height: 24, label: 0 };
     }
-    const label = this.measure(monitor.label, 'bold 12px') + 16;
+    const label = this.measure(this.labelOf(monitor), 'bold 12px') + 16;
     const width = Math.min(WIDTH, label + Math.max(40, this.measure(text, '12px') + 8) + 8);
     return { width, height: monitor.mode === 'slider' ? 42 : 24, label };
   }
@@ -46,7 +48,7 @@ export class MonitorPainter {
   /** The visible monitors. Those with no place of their own are stacked from the top left. */
   private layout() {
     let [x, y, widest] = [5, 5, 0];
-    const boxes = this.monitors
+    const boxes = this.runtime.monitors
       .filter((monitor) => monitor.visible)
       .map((monitor) => ({ monitor, x: monitor.x, y: monitor.y, ...this.size(monitor) }));
     for (const box of boxes) {
@@ -64,7 +66,7 @@ export class MonitorPainter {
 
   /** Changes whenever what the monitors show does. */
   get signature(): string {
-    const parts = this.monitors.map((monitor) => {
+    const parts = this.runtime.monitors.map((monitor) => {
       if (!monitor.visible) return '';
       const value = monitor.read();
       if (!Array.isArray(value)) return `=${shown(value)}`;
@@ -120,11 +122,11 @@ export class MonitorPainter {
         height - 1,
         EDGE,
       );
-      if (Array.isArray(value)) drawList(context, monitor, value);
+      if (Array.isArray(value)) drawList(context, monitor, value, this.runtime.reword);
       else if (monitor.mode === 'large')
         write(context, shown(value), '16px', '#fff', width / 2, 18);
       else {
-        write(context, monitor.label, 'bold 12px', INK, label / 2, 16);
+        write(context, this.labelOf(monitor), 'bold 12px', INK, label / 2, 16);
         plate(context, color, label, 4, width - label - 8, 16);
         write(context, shown(value), '12px', '#fff', (label + width - 8) / 2, 16);
         if (monitor.mode === 'slider') drawSlider(context, monitor, toNumber(value), width);
@@ -189,15 +191,20 @@ function rowsOf({ scroll, height }: Monitor, items: Value[]) {
   return { first: clamp(scroll, 0, Math.max(0, items.length - count)), count };
 }
 
-function drawList(context: Context, monitor: Monitor, items: Value[]): void {
+function drawList(
+  context: Context,
+  monitor: Monitor,
+  items: Value[],
+  reword: Runtime['reword'],
+): void {
   const { width, height, label } = monitor;
   const { first, count } = rowsOf(monitor, items);
   plate(context, '#fff', 1, 1, width - 2, BAR - 2);
   plate(context, '#fff', 1, height - BAR + 1, width - 2, BAR - 2);
   context.font = `bold 12px ${INTERFACE_FONT}`;
   write(context, shorten(context, label, width - 8), 'bold 12px', INK, width / 2, 15);
-  write(context, `length ${items.length}`, 'bold 12px', INK, width / 2, height - 7);
-  if (items.length === 0) write(context, '(empty)', '12px', INK, width / 2, height / 2 + 4);
+  write(context, reword(`length ${items.length}`), 'bold 12px', INK, width / 2, height - 7);
+  if (items.length === 0) write(context, reword('(empty)'), '12px', INK, width / 2, height / 2 + 4);
 
   const scrolls = items.length > count;
   const gutter = 10 + 7 * String(Math.min(items.length, first + count)).length;

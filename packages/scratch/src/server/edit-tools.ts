@@ -12,7 +12,7 @@ import { fromLibrary, searchTool } from './library-tool.js';
 import { say } from './messages.js';
 import type { PartName } from './parts.js';
 import { movablePath } from './paths.js';
-import { compiled, compileReport } from './reports.js';
+import { compiled, compileReport, diagnosticLines } from './reports.js';
 import { ACTS, DESTROYS } from './stage-tools.js';
 
 const MAX_BASE64 = 8_000_000;
@@ -142,6 +142,26 @@ export const editTools = (source: SourceHost): ToolDefinition[] => [
         return { files: remove!(), done: `Removed the ${given.kind} “${given.name}”${also}.` };
       };
       return restructure(source, change, filesIn(given));
+    },
+  }),
+  defineTool({
+    name: 'set_language',
+    title: 'Change the language of the blocks',
+    description:
+      'Rewrites every block and menu in another of Scratch’s languages, and reloads. Names, texts and comments stay, and the project works the same. English blocks are read in every language.',
+    annotations: ACTS,
+    input: z.strictObject({ language: z.string().max(35).describe('A code such as es, ja or en') }),
+    output: changed,
+    async run({ language }) {
+      const [{ translateLoaded }] = await Promise.all([
+        import('#sb3/translate'),
+        loadLanguage(language),
+      ]);
+      return restructure(source, (before) => {
+        const { files, diagnostics } = translateLoaded(before, language);
+        if (!files) throw new Error(diagnosticLines(diagnostics).join('\n'));
+        return { files, done: `The blocks are now in ${language}.` };
+      });
     },
   }),
 ];

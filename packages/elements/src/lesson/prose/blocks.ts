@@ -2,12 +2,14 @@
  * Scripts as Scratch 3 draws them. This uses the scratchblocks library's own lenient parser, since
  * a lesson shows loose, half-made and made-up blocks, which ours would refuse.
  */
-import { codeFor, codesLike, fetchTable } from '#sb3/locales';
+import { own } from '#base';
+import { codeFor, codesLike, fetchTable, type LocaleTable } from '#sb3/locales';
 import { html, unsafeCSS, type TemplateResult } from 'lit';
 import { init, newView } from 'scratchblocks/scratch3/index.js';
 import style from 'scratchblocks/scratch3/style.js';
 import {
   allLanguages,
+  Label,
   loadLanguages,
   parse,
   type Language,
@@ -36,10 +38,21 @@ async function load(language: string): Promise<string[]> {
   return codes.filter((code) => allLanguages[code]);
 }
 
+/** The library leaves menus as they are written. A sprite's or a variable's name stays so. */
+function translateMenus({ info, children = [] }: Piece, { menus, menusOn }: LocaleTable): void {
+  const choices = Object.assign({}, ...(own(menusOn, info?.id ?? '') ?? []).map((id) => menus[id]));
+  for (const input of children) {
+    const [word] = (input.hasArrow && own<string[]>(choices, input.value!)) || [];
+    if (word)
+      Object.assign(input, { value: word, label: new Label(word, `literal-${input.shape}`) });
+  }
+}
+
 /** Puts the blocks that were written in English into another language. */
 function translate(piece: Piece, language: Language): void {
   for (const each of piece.blocks ?? piece.children ?? (piece.child ? [piece.child] : []))
     translate(each, language);
+  translateMenus(piece, language as Language & LocaleTable);
   if (piece.info?.language?.code === 'en') piece.translate(language, true);
 }
 

@@ -8,10 +8,15 @@ declare module 'scratchblocks/syntax/index.js' {
     blocks?: Piece[];
     children?: Piece[];
     child?: Piece;
-    info?: { language?: Language };
+    info?: { id?: string; language?: Language };
+    /** Of an input. One with an arrow is a menu. */
+    hasArrow?: boolean;
+    value?: string;
+    shape?: string;
     translate(language: Language, isShallow: boolean): void;
     stringify(): string;
   }
+  export const Label: new (text: string, className: string) => Piece;
   export const allLanguages: Record<string, Language | undefined>;
   export function loadLanguages(tables: Record<string, unknown>): void;
   export function parse(text: string, options: { languages: string[] }): { scripts: Piece[] };

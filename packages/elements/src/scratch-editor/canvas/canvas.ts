@@ -6,8 +6,9 @@ import { Mounting } from '../../shared/blockly/mounting.js';
 import { blocklyStyles } from '../../shared/blockly/styles.js';
 import { renderZoom } from '../../shared/blockly/zoom.js';
 import { ALERT, icon } from '../../shared/icons.js';
-import { languageOf, localize } from '../../shared/messages.js';
+import { localize } from '../../shared/messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
+import { blockLanguageOf } from '../block-language.js';
 import type { EditorContext } from '../context.js';
 import { messages, type Text } from './messages.js';
 import { paletteStyles } from './palette/styles.js';
@@ -66,21 +67,20 @@ export class Canvas {
     });
   }
 
-  /** Blocks speak the project's language, or the page's if the project's is English. */
   get #language(): string {
-    const { language = 'en' } = this.editor.project.outline;
-    return language === 'en' ? languageOf(this.editor.host) : language;
+    return blockLanguageOf(this.editor);
   }
 
   /** The sheet to draw, or why there is none, or neither while its language loads. */
   #read(): { sheet?: Sheet; problem?: Message } {
     const { host, project } = this.editor;
-    const language = this.#language;
-    if (!loadedGrammar(language) && !this.#languages.has(language)) {
+    const needed = [this.#language, project.outline.language ?? 'en'];
+    for (const language of needed) {
+      if (loadedGrammar(language) || this.#languages.has(language)) continue;
       const ended = () => (this.#languages.set(language, undefined), host.requestUpdate());
       this.#languages.set(language, loadLanguage(language).then(ended));
     }
-    if (!project.target || this.#languages.get(language)) return {};
+    if (!project.target || needed.some((each) => this.#languages.get(each))) return {};
     try {
       const sheet = readSheet(project.files, project.target);
       const { reason } = this.#failure ?? {};

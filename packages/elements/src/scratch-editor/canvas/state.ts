@@ -1,5 +1,5 @@
 // Scratch blocks in Blockly's own serial form, for the canvas and the palette.
-import { costumeNames, inputCodes, isCap } from '#sb3/editing';
+import { costumeNames, inputCodes, isCap, wordOf } from '#sb3/editing';
 import type * as Blockly from 'blockly/core';
 import type { Block } from 'blockwright/sb3';
 import type { CanvasContext } from './context.js';
@@ -20,13 +20,13 @@ import {
 export type State = Blockly.serialization.blocks.State;
 
 /** What a slot shows once the block that covers it is dragged out. */
-function underneath(slot: Filled, { target, editor }: CanvasContext): string {
-  if (slot.kind === 'literal') return slot.sample;
+function underneath(slot: Filled, { target, editor, words }: CanvasContext): string {
+  if (slot.kind === 'literal') return wordOf(words.grammar, slot.sample);
   const { names, options, sample = '' } = slot.menu;
   if (names === 'costume') return costumeNames(target)[0]!;
   if (names === 'backdrop') return costumeNames(editor.project.outline.targets[0]!)[0]!;
   if (names === 'sound') return target.sounds[0]?.name ?? '';
-  return options[0]?.[1] ?? sample;
+  return options[0]?.[1] ?? wordOf(words.grammar, sample);
 }
 
 function shapeOf(block: Block, isValue: boolean, isFollowed: boolean): Shape {

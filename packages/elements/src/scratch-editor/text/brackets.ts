@@ -1,4 +1,5 @@
 // The slots of one line of scripts, found without parsing it, since it is often half typed.
+import { keyOf, type Grammar } from '#sb3/editing';
 
 export interface Group {
   open: string;
@@ -53,10 +54,33 @@ export function wordingUpTo(line: string, group: Group): string {
     .join('');
 }
 
-/** Whether a line starts a stack of its own, in English. */
-export const opensStack = (line: string) =>
-  /^\s*(forever|repeat|else|while|for each|all at once|if\s*[<(])/i.test(line);
+/** The stretches of a line that are its block's own words, and its wording with `_` for each slot. */
+export function outlineOf(line: string, { bracketed }: Grammar) {
+  const slots = groupsIn(line).children.filter(
+    ({ from, to }) => !bracketed.has(line.slice(from + 1, to && to - 1)),
+  );
+  const starts = [0, ...slots.map(({ to = line.length }) => to)];
+  const words = starts.map((from, at) => ({
+    from,
+    to: slots[at]?.from ?? from + line.slice(from).search(/::|\/\/|$/),
+  }));
+  return { words, wording: words.map(({ from, to }) => line.slice(from, to)).join('_') };
+}
 
-export const closesStack = (line: string) => /^\s*(end|else)\s*(\/\/.*)?$/i.test(line);
+/** The part that a line plays in the shape of a script, if it has one. */
+export function roleOf(line: string, grammar: Grammar) {
+  const key = keyOf(outlineOf(line, grammar).wording);
+  const spec = grammar.wordings.get(key)?.[0]?.spec;
+  const role = spec?.branches ? 'opens' : spec?.shape === 'hat' ? 'hat' : undefined;
+  return grammar.keywords.get(key) ?? role;
+}
+
+/** Whether a line starts a stack of its own. In English, it may be half typed. */
+export const opensStack = (line: string, grammar: Grammar) =>
+  /^\s*(forever|repeat|else|while|for each|all at once|if\s*[<(])/i.test(line) ||
+  /opens|else/.test(roleOf(line, grammar) ?? '');
+
+export const closesStack = (line: string, grammar: Grammar) =>
+  /end|else/.test(roleOf(line, grammar) ?? '');
 
 export const indentOf = (line: string) => /^[ \t]*/.exec(line)![0];

@@ -1,3 +1,4 @@
+import { keyOf, labelOf } from '#sb3/editing';
 import { printScripts } from 'blockwright/sb3';
 import {
   snippet,
@@ -6,13 +7,20 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { closesStack, groupAt, groupsIn, indentOf, wordingUpTo, type Group } from './brackets.js';
-import { CATEGORIES, type Offer, type Vocabulary } from './vocabulary.js';
+import type { Offer, Vocabulary } from './vocabulary.js';
 
 const LONGEST_LINE = 2000;
-const ROWS = CATEGORIES.flatMap(({ blocks }) => blocks);
 
-const squeeze = (text: string) => text.toLowerCase().replace(/\s+/g, '');
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}#]+|[-+*/=]/gu) ?? [];
+/** Without case or accents. In a script that has no spaces, each character counts as a word. */
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .toLowerCase()
+    .match(
+      /[\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Khmer}]|[\p{L}\p{M}\p{N}#]+|[-+*/=]/gu,
+    ) ?? [];
 
 /** The numbers and texts that an offer comes with. Taking it would put them in place of what is typed. */
 const SAMPLES = /\([-\d.]+\)|\[(?![^\]]* v\])[^\]]*\]/g;
@@ -38,20 +46,24 @@ export function templateOf(text: string): string {
   return [numbered, `\t\${${count + 1}}`, ...rest].join('\n');
 }
 
-function choicesFor(line: string, group: Group, { names }: Vocabulary): Completion[] {
-  const wording = squeeze(wordingUpTo(line, group));
+function choicesFor(line: string, group: Group, { grammar, names }: Vocabulary): Completion[] {
+  const typed = wordingUpTo(line, group);
+  const start = keyOf(typed);
   const index = group.parent!.children.indexOf(group);
-  const choices = new Map<string, string>();
-  for (const { opcode, text, slots } of ROWS) {
-    const slot = slots[index];
-    if (!slot?.options || text === '_' || !squeeze(text).startsWith(wording)) continue;
+  const choices = new Set<string>();
+  const wordings = [...grammar.wordings].flatMap(([key, all]) =>
+    key.startsWith(start) ? all : [],
+  );
+  for (const { spec, order } of wordings) {
+    const slot = spec.slots[order[index]!];
+    if (!slot || !('menu' in slot)) continue;
     // A block that starts with a slot could be any of many, so only a list or a function is offered.
-    if (wording === '_' && group.open !== '[') continue;
-    for (const value of [...(slot.names ? names[slot.names] : []), ...slot.options]) {
-      choices.set(value, opcode);
-    }
+    if (typed.trim() === '_' && group.open !== '[') continue;
+    const { menu } = slot;
+    for (const name of menu.names ? names[menu.names] : []) choices.add(name);
+    for (const [, value] of menu.options) choices.add(labelOf(grammar, menu, value)!);
   }
-  return [...choices.keys()].map((label) => {
+  return [...choices].map((label) => {
     const args = [{ kind: 'choice', value: label, line: 1, col: 1 } as const];
     const block = { kind: 'block', opcode: 'data_showvariable', args, line: 1, col: 1 } as const;
     const written = /\[.*\]/s.exec(printScripts([{ blocks: [block] }]))![0];
@@ -67,12 +79,13 @@ export function complete(
 ): CompletionResult | null {
   const { text: line, from: start } = state.doc.lineAt(pos);
   const offset = pos - start;
+  const { grammar } = vocabulary;
   if (line.length > LONGEST_LINE || line.slice(0, offset).includes('//')) return null;
   const group = groupAt(groupsIn(line.slice(0, offset)), offset);
   const from = group.open ? group.from : indentOf(line).length;
   const typed = line.slice(group.open ? from + 1 : from, offset);
   const isNumber = group.open && /^[-\d.]+$/.test(typed);
-  if (group.children[0] || isNumber || closesStack(line) || from > offset) return null;
+  if (group.children[0] || isNumber || closesStack(line, grammar) || from > offset) return null;
   if (!group.open && (line.slice(offset).trim() || /^define\s/.test(typed))) return null;
 
   const shapes: Offer['shape'][] =
@@ -82,7 +95,7 @@ export function complete(
     offers
       .filter(({ shape }) => shapes.includes(shape))
       .map(({ text }) => ({
-        label: text.replace(/\nend$/, '').replace('\n', ' … '),
+        label: text.replace(/\n.*$/, '').replace('\n', ' … '),
         type: id,
         apply: snippet(templateOf(text)),
       })),

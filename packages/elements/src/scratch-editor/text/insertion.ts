@@ -1,14 +1,7 @@
 // Where the palette puts a block's text.
+import type { Grammar } from '#sb3/editing';
 import type { Text } from '@codemirror/state';
-import {
-  closesStack,
-  descendants,
-  groupAt,
-  groupsIn,
-  indentOf,
-  opensStack,
-  type Group,
-} from './brackets.js';
+import { descendants, groupAt, groupsIn, indentOf, opensStack, type Group } from './brackets.js';
 import type { Offer } from './vocabulary.js';
 
 export interface Insertion {
@@ -43,7 +36,12 @@ function newScript(doc: Text, text: string): Insertion {
   return { from, insert: `${gap}${text}\n`, anchor: from + gap.length + text.length };
 }
 
-export function insertionOf(doc: Text, cursor: number, { text, shape }: Offer): Insertion {
+export function insertionOf(
+  doc: Text,
+  cursor: number,
+  { text, shape }: Offer,
+  grammar: Grammar,
+): Insertion {
   if (shape === 'hat') return newScript(doc, text);
   let line = doc.lineAt(cursor);
   // A note of a place must stay with what is below it.
@@ -61,7 +59,7 @@ export function insertionOf(doc: Text, cursor: number, { text, shape }: Offer): 
   }
   const [first = '', ...rest] = text.split('\n');
   const blank = isBlank(line.number);
-  const deeper = opensStack(line.text) && !(closesStack(line.text) && /end/i.test(line.text));
+  const deeper = opensStack(line.text, grammar);
   const indent = indentOf(line.text) + (deeper ? '  ' : '');
   const head = blank ? first : `\n${indent}${first}`;
   const insert = [head, ...rest.map((each) => indent + each)].join('\n');

@@ -2,13 +2,11 @@ import { datumFor, monitorOf, setMonitor, valueAt, type DataKey } from '#sb3/edi
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
-import { localize } from '../../shared/messages.js';
 import { renderTabs } from '../../shared/tabs.js';
 import { makeDatum } from '../naming.js';
 import { textsOf } from '../palette-messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
 import { directionOfText, type EditorContext } from '../context.js';
-import { messages } from '../messages.js';
 import { paletteStyles } from './palette-styles.js';
 import type { TextPane } from './pane.js';
 import { vocabularyIn, type Offer, type Shelf } from './vocabulary.js';
@@ -37,7 +35,7 @@ export class TextPalette {
     private readonly context: EditorContext,
     private readonly pane: TextPane,
   ) {
-    this.#t = localize(context.host, messages);
+    this.#t = textsOf(context).editor;
     adoptStyles(context.host, paletteStyles);
   }
 

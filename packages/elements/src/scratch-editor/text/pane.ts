@@ -1,3 +1,4 @@
+import type { Grammar } from '#sb3/editing';
 import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, lineNumbers, placeholder } from '@codemirror/view';
 import { difference, light, litLines, type Lines } from '../../shared/code-lines.js';
@@ -23,6 +24,7 @@ export interface Page {
   readonly: boolean;
   label: string;
   placeholder: string;
+  grammar: Grammar;
 }
 
 /** What the first sight of a text does not need. Each is fetched when it is first used. */
@@ -106,7 +108,7 @@ export class TextPane {
         litLines,
         lineNumbers(),
         hangingLines,
-        page.isManifest ? [] : [colouring, formulas],
+        page.isManifest ? [] : [colouring(() => page.grammar), formulas],
         extrasPlace.of(this.#extensions),
         EditorState.readOnly.of(page.readonly),
         wordsPlace.of(wordsOf(page)),
@@ -135,7 +137,7 @@ export class TextPane {
     const [view, last] = [this.#view, this.#page];
     this.#page = page;
     if (page.isManifest) void this.#load('yaml');
-    if (last?.key !== page.key || last.readonly !== page.readonly) {
+    if (last?.key !== page.key || last.readonly !== page.readonly || last.grammar !== page.grammar) {
       view.setState(this.#stateFor(page));
       view.scrollDOM.scrollTop = 0;
       return true;
@@ -170,7 +172,7 @@ export class TextPane {
   }
 
   insert(offer: Offer): void {
-    this.#extras.typing?.insertOffer(this.#view, offer);
+    this.#extras.typing?.insertOffer(this.#view, offer, this.#page!.grammar);
     this.#reveal(this.#view.state.selection.main.head);
   }
 

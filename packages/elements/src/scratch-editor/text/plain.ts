@@ -1,3 +1,4 @@
+import type { Grammar } from '#sb3/editing';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
@@ -7,9 +8,9 @@ import { tokensIn } from './tokens.js';
 /** More than any screen shows. To scroll is to use the text, which brings CodeMirror. */
 const DRAWN_LINES = 120;
 
-function renderLine(line: string): TemplateResult {
+function renderLine(line: string, grammar: Grammar): TemplateResult {
   let at = 0;
-  const pieces = tokensIn(line).flatMap(({ from, to, className }) => [
+  const pieces = tokensIn(line, grammar).flatMap(({ from, to, className }) => [
     line.slice(at, from),
     html`<span class=${className}>${line.slice(from, (at = to))}</span>`,
   ]);
@@ -18,10 +19,12 @@ function renderLine(line: string): TemplateResult {
 
 /** A text that can be read and typed in without CodeMirror. Its colours show until it has the focus. */
 export function renderPlainText(
-  { text, label, placeholder, readonly }: Page,
+  { text, label, placeholder, readonly, grammar }: Page,
   on: { used(): void; changed(text: string): void },
 ): TemplateResult {
-  const lines = guard([text], () => text.split('\n', DRAWN_LINES).map(renderLine));
+  const lines = guard([text, grammar], () =>
+    text.split('\n', DRAWN_LINES).map((line) => renderLine(line, grammar)),
+  );
   return html`<textarea
       class="plain-text"
       spellcheck="false"

@@ -1,15 +1,17 @@
 // Keys, indentation and completion.
+import { CATEGORIES, type Grammar } from '#sb3/editing';
 import { acceptCompletion, autocompletion, clearSnippet, snippet } from '@codemirror/autocomplete';
 import { defaultKeymap, insertNewlineAndIndent } from '@codemirror/commands';
 import { indentOnInput, indentService } from '@codemirror/language';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { phrasesOf } from '../../shared/code-phrases.js';
+import { textGrammarOf } from '../block-language.js';
 import type { EditorContext } from '../context.js';
 import { closesStack, groupAt, groupsIn, indentOf, opensStack } from './brackets.js';
 import { complete, templateOf } from './completion.js';
 import { insertionOf } from './insertion.js';
-import { CATEGORIES, vocabularyIn, type Offer } from './vocabulary.js';
+import { vocabularyIn, type Offer } from './vocabulary.js';
 
 const theme = EditorView.theme({
   '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--_mono)', maxHeight: '15em' },
@@ -20,7 +22,7 @@ const theme = EditorView.theme({
   },
   '.cm-completionIcon': { width: '8px', height: '8px', padding: 0, marginInlineEnd: '8px' },
   ...Object.fromEntries(
-    CATEGORIES.map(({ id, color }) => [
+    Object.entries(CATEGORIES).map(([id, { color }]) => [
       `.cm-completionIcon-${id}`,
       { background: color, borderRadius: '50%', opacity: 1 },
     ]),
@@ -28,14 +30,15 @@ const theme = EditorView.theme({
   '.cm-snippetField': { background: 'var(--_tint)' },
 });
 
-const indentation = indentService.of((context, pos) => {
-  const { text, from } = context.lineAt(pos, 1);
-  const breaksHere = context.simulatedBreak === pos;
-  if (from === 0 && !breaksHere) return 0;
-  const above = context.lineAt(breaksHere ? pos : from - 1, -1).text;
-  const steps = Number(opensStack(above)) - Number(closesStack(text));
-  return Math.max(0, indentOf(above).length + steps * context.unit);
-});
+const indentation = (grammar: Grammar) =>
+  indentService.of((context, pos) => {
+    const { text, from } = context.lineAt(pos, 1);
+    const breaksHere = context.simulatedBreak === pos;
+    if (from === 0 && !breaksHere) return 0;
+    const above = context.lineAt(breaksHere ? pos : from - 1, -1).text;
+    const steps = Number(opensStack(above, grammar)) - Number(closesStack(text, grammar));
+    return Math.max(0, indentOf(above).length + steps * context.unit);
+  });
 
 /** A block cannot be cut in two, so Enter in one of its slots starts the line below it. */
 function leaveSlot(view: EditorView): boolean {
@@ -54,11 +57,20 @@ export const anyTyping = ({ host }: EditorContext): Extension => [
   phrasesOf(host),
 ];
 
+/** Matches a line that has just become `end` or `else`. */
+function closingLine({ spoken }: Grammar): RegExp {
+  const words = ['end', 'else', spoken.end, spoken.else];
+  return new RegExp(
+    `^\\s*(${words.map((word) => word.replace(/[^\p{L}\p{M}]/gu, '.')).join('|')})$`,
+    'i',
+  );
+}
+
 export const scriptTyping = (context: EditorContext): Extension => [
   theme,
-  indentation,
+  indentation(textGrammarOf(context)),
   EditorState.languageData.of(() => [
-    { commentTokens: { line: '//' }, indentOnInput: /^\s*(end|else)$/ },
+    { commentTokens: { line: '//' }, indentOnInput: closingLine(textGrammarOf(context)) },
   ]),
   keymap.of([
     { key: 'Enter', run: leaveSlot },
@@ -68,9 +80,9 @@ export const scriptTyping = (context: EditorContext): Extension => [
 ];
 
 /** The block's first slot is selected, and Tab goes on to the next, as after completion. */
-export function insertOffer(view: EditorView, offer: Offer): void {
+export function insertOffer(view: EditorView, offer: Offer, grammar: Grammar): void {
   const { state } = view;
-  const { anchor, ...changes } = insertionOf(state.doc, state.selection.main.head, offer);
+  const { anchor, ...changes } = insertionOf(state.doc, state.selection.main.head, offer, grammar);
   const [line = ''] = offer.text.split('\n');
   const dispatch = ({ selection, effects }: Transaction) =>
     view.dispatch({ changes, selection: selection ?? { anchor }, effects });

@@ -4,6 +4,7 @@ import { nothing } from 'lit';
 import type { Lines } from '../../shared/code-lines.js';
 import { localize } from '../../shared/messages.js';
 import { adoptStyles } from '../../shared/adopt-styles.js';
+import { textGrammarOf } from '../block-language.js';
 import type { EditorContext } from '../context.js';
 import { messages } from '../messages.js';
 import type { Problem } from '../problems.js';
@@ -51,6 +52,7 @@ export class TextView {
       readonly,
       label: target ? this.#t('text', { name: target.name }) : this.#t('manifest'),
       placeholder: readonly ? '' : this.#t('placeholder'),
+      grammar: textGrammarOf(this.context),
     };
   }
 

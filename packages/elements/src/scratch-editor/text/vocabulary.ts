@@ -1,6 +1,11 @@
 // The blocks and names that can be used in one sprite's scripts, as text to insert.
 import {
+  CATEGORIES,
+  ENGLISH,
   isInputCode,
+  Scope,
+  wordOf,
+  type Grammar,
   specOf,
   textIn,
   type Definition,
@@ -9,14 +14,13 @@ import {
   type TargetOutline,
 } from '#sb3/editing';
 import {
-  palette,
   parseScripts,
-  printScripts,
   type Block,
   type PaletteBlock,
   type PaletteCategory,
   type Script,
 } from 'blockwright/sb3';
+import { textGrammarOf } from '../block-language.js';
 import { namesFor } from '../choices.js';
 import type { EditorContext } from '../context.js';
 import { AT, choice, isAllowed, messagesOf, samplesFor } from '../samples.js';
@@ -35,34 +39,27 @@ export interface Shelf extends Omit<PaletteCategory, 'blocks'> {
 }
 
 export interface Vocabulary {
+  grammar: Grammar;
   names: Names;
   shelves: Shelf[];
 }
 
-export const CATEGORIES = palette();
-
 const KINDS = 'sprite costume backdrop sound variable list message property'.split(' ');
-const DEFINITION = CATEGORIES.flatMap(({ blocks }) => blocks).find(
-  ({ opcode }) => opcode === 'procedures_definition',
-)!;
 
-/** Text has the label of a fixed choice, where a sheet has what is stored. */
-function labelled(block: Block): Block {
-  const args = block.args.map((value, index) => {
-    const slot = specOf(block)!.slots[index];
-    const options = slot && 'menu' in slot ? slot.menu.options : [];
-    const label = options.find((each) => value.kind === 'choice' && each[1] === value.value)?.[0];
-    return label ? choice(label) : value;
-  });
-  return { ...block, args };
-}
+const DEFINITION: Block = {
+  kind: 'block',
+  opcode: 'procedures_definition',
+  args: [],
+  procedure: { code: 'jump %s %b', inputs: ['height', 'fast'] },
+  ...AT,
+};
+
+type Writer = (blocks: Block[]) => string[];
 
 /** A definition to start from, and a use of each custom block and of each of its inputs. */
-function customOffers(calls: Block[], heads: Block[]): Offer[] {
-  const { sample: text, shape } = DEFINITION;
-  const offers = new Map([
-    [text, { block: parseScripts(text).scripts[0]!.blocks[0]!, text, shape }],
-  ]);
+function customOffers(calls: Block[], heads: Block[], write: Writer): Offer[] {
+  const text = write([DEFINITION])[0]!;
+  const offers = new Map<string, Offer>([[text, { block: DEFINITION, text, shape: 'hat' }]]);
   for (const call of calls) {
     const head = heads.find(({ procedure }) => procedure!.code === call.procedure!.code)!;
     const { code, inputs } = head.procedure as Definition;
@@ -73,9 +70,7 @@ function customOffers(calls: Block[], heads: Block[]): Offer[] {
     });
     for (const block of [call, ...reporters]) {
       // Printed under its definition, it needs no mark to say what it is.
-      const text = printScripts([{ blocks: [head, block] }])
-        .split('\n')
-        .at(-2)!;
+      const text = write([head, block]).at(-1)!;
       offers.set(text, { block, text, shape: specOf(block)!.shape });
     }
   }
@@ -88,6 +83,7 @@ function vocabularyOf(
   target: TargetOutline,
   scripts: Script[],
   others: Script[],
+  grammar: Grammar,
 ): Vocabulary {
   const messages = messagesOf([...scripts, ...others]);
   const namesOf = (kind: string) =>
@@ -95,21 +91,23 @@ function vocabularyOf(
       global ? [] : value,
     );
   const names = Object.fromEntries(KINDS.map((kind) => [kind, namesOf(kind)])) as Names;
-  const isName = (name: string) => names.variable.includes(name) || names.list.includes(name);
+  const language = grammar === ENGLISH ? 'en' : outline.language;
+  const write = new Scope({ ...outline, language }, target).writer(scripts);
+  const word = (english: string) => wordOf(grammar, english);
   const heads = scripts.flatMap(({ blocks: [first] }) => (first!.procedure?.inputs ? first! : []));
   const definitions = heads.map(({ procedure }) => procedure as Definition);
   const offerOf = (block: Block): Offer => ({
     block,
     shape: specOf(block)!.shape,
-    text: printScripts([{ blocks: [block] }], { isName }).trimEnd(),
+    text: write([block]).join('\n'),
   });
-  const shelves = CATEGORIES.map(({ id, name, color }) => {
-    const blocks = samplesFor(id, { outline, target, definitions, messages }).flat();
-    const offers =
-      id === 'custom' ? customOffers(blocks, heads) : blocks.map(labelled).map(offerOf);
+  const shelves = Object.entries(CATEGORIES).map(([key, { name, color }]) => {
+    const id = key as Shelf['id'];
+    const blocks = samplesFor(id, { outline, target, definitions, messages, word }).flat();
+    const offers = id === 'custom' ? customOffers(blocks, heads, write) : blocks.map(offerOf);
     return { id, name, color, offers };
   });
-  return { names, shelves };
+  return { grammar, names, shelves };
 }
 
 /** Keeps the offers of these opcodes, or all if none is named. Variables and lists always stay. */
@@ -132,10 +130,11 @@ const known = new WeakMap<EditorContext, Known>();
 
 /** For the target that is showing. Only the texts that have changed are read again. */
 export function vocabularyIn(context: EditorContext): Vocabulary {
-  const { project, builder, toolbox } = context;
+  const { project, toolbox } = context;
   const { files, outline, target } = project;
   // A check loads the project's language, without which nothing can be read.
-  const from = [files, target, builder.checkedFiles, toolbox.join()];
+  const grammar = textGrammarOf(context);
+  const from = [files, target, grammar, toolbox.join()];
   const last = known.get(context);
   if (last?.from.every((each, at) => each === from[at])) return last.vocabulary;
   const parsed = new Map<string, Script[]>();
@@ -152,6 +151,7 @@ export function vocabularyIn(context: EditorContext): Vocabulary {
     target!,
     scriptsOf(target!),
     outline.targets.flatMap(scriptsOf),
+    grammar,
   );
   const vocabulary = { ...all, shelves: narrow(all.shelves, toolbox) };
   known.set(context, { from, vocabulary, parsed });
