@@ -37,9 +37,8 @@ async function writeView([name, title]) {
     legalComments: 'none',
     tsconfigRaw: {},
     define: WITHOUT_AMD,
-    plugins: [textsLeftOut],
+    plugins: [textsLeftOut, monitorWords],
     logLevel: 'error',
-    plugins: [monitorWords],
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const notices = noticesFor(Object.keys(inputs)).replaceAll('*/', '* /');

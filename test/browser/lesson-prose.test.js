@@ -155,14 +155,20 @@ test('a step in the Foundation’s Markdown is drawn, and works', async (t) => {
 test('blocks are drawn in the lesson’s language, in a check’s hint too', async (t) => {
   const { page } = await open(t, {
     language: 'de-DE',
-    steps: [{ text: fence('gehe (10) er Schritt\nif <mouse down?> then\nhide\nelse\nshow\nend') }],
+    steps: [
+      {
+        text: fence(
+          'gehe (10) er Schritt\nif <mouse down?> then\nhide\nelse\ngo to (mouse-pointer v)\nshow variable [edge v]\nend',
+        ),
+      },
+    ],
     checks: [{ name: 'A', goal: true, hint: '```scratchblocks\n+ next costume\n```' }],
   });
   const words = async (at) =>
     (await page.locator('.scripts').nth(at).locator('text').allTextContents()).join(' ');
   assert.equal(
     await words(0),
-    'gehe 10 er Schritt falls Maustaste gedrückt? , dann verstecke dich sonst zeige dich',
+    'gehe 10 er Schritt falls Maustaste gedrückt? , dann verstecke dich sonst gehe zu Mauszeiger zeige Variable edge',
   );
   assert.equal(await page.locator('.sb3-obsolete').count(), 0);
   await button(page, 'Check').click();

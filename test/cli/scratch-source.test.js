@@ -92,3 +92,20 @@ test('nothing is read or written through a link that leads outside', async (t) =
   ]);
   assert.deepEqual(readdirSync(outside), ['a.scratch']);
 });
+
+test('a project starts in one language, and is translated and decompiled into others', async (t) => {
+  const cwd = temporaryFolder(t);
+  const scratch = (...args) => blockwright(['scratch', ...args], { cwd });
+  const script = join(cwd, 'game/cat.sprite.scratch');
+  await scratch('new', 'game', '--language', 'es');
+  assert.equal((await scratch('translate', 'game', '--to', 'de')).code, 0);
+  assert.match(readFileSync(script, 'utf8'), /^sage \[¡Hola!\]$/m);
+  await scratch('build', 'game');
+  await scratch('decompile', 'game/game.sb3', '--out', 'copy', '--language', 'fr');
+  assert.match(readFileSync(join(cwd, 'copy/objeto1.sprite.scratch'), 'utf8'), /^dire /m);
+
+  writeFileSync(script, 'zeige dich\nfliege');
+  const { code, stderr } = await scratch('translate', 'game', '--to', 'en');
+  assert.match(stderr, /cat.sprite.scratch:2:1: error: There is no block “fliege”/);
+  assert.deepEqual([code, readFileSync(script, 'utf8')], [1, 'zeige dich\nfliege']);
+});

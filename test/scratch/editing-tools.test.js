@@ -192,6 +192,9 @@ sprites:
     });
     await succeed('rename', { kind: 'variable', name: 'n', to: 'Zahl' });
     assert.equal(read(CAT), 'ändere [Zahl v] um (1)\r\n');
+    await refuse('set_language', { language: 'klingon' }, /no language “klingon”/);
+    await succeed('set_language', { language: 'es' });
+    assert.equal(read(CAT), 'sumar a [Zahl v] (1)\r\n');
   });
 
   await t.test('what was changed from outside is carried along, and never lost', async () => {

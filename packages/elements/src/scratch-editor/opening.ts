@@ -60,6 +60,7 @@ export async function open(
   }
   if (!(source instanceof Blob)) return unpack(host, new Uint8Array(source));
   const { name = '' } = source as Partial<File>;
-  if (source.size <= MAX_BYTES) return unpack(host, new Uint8Array(await source.arrayBuffer()), name);
+  if (source.size <= MAX_BYTES)
+    return unpack(host, new Uint8Array(await source.arrayBuffer()), name);
   throw new MessageError(commonMessages('tooLarge', { url: name, megabytes: MAX_BYTES / 1e6 }));
 }

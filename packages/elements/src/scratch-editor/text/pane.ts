@@ -137,7 +137,11 @@ export class TextPane {
     const [view, last] = [this.#view, this.#page];
     this.#page = page;
     if (page.isManifest) void this.#load('yaml');
-    if (last?.key !== page.key || last.readonly !== page.readonly || last.grammar !== page.grammar) {
+    if (
+      last?.key !== page.key ||
+      last.readonly !== page.readonly ||
+      last.grammar !== page.grammar
+    ) {
       view.setState(this.#stateFor(page));
       view.scrollDOM.scrollTop = 0;
       return true;

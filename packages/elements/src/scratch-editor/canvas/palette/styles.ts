@@ -32,6 +32,8 @@ export const paletteStyles = css`
   }
   .categories button:dir(ltr) {
     letter-spacing: -0.2px;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .categories button::before {
     flex: none;
