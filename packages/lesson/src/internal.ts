@@ -5,7 +5,6 @@ export { percent } from './gradebook/model.js';
 export { withoutHidden } from './hidden.js';
 export { rulesOf } from './kinds/load.js';
 export { refusal, type Replay, type Rules } from './kinds/rules.js';
-export { quoting } from './grade-in.js';
 export { languagesOf } from './language.js';
 export { LmsLibrary, type Lms } from './lms/library.js';
 export { savedLengthOf } from './lms/saved-length.js';
