@@ -1,6 +1,7 @@
 // `#base/texts` for a page that may ask for nothing: only the tables that are in its own code, in
 // every language. Each language is deflated, and is unpacked only if it is asked for.
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { partOf } from '../../dist/base/src/parts.js';
@@ -18,11 +19,25 @@ const each = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 export default each(${MARK}, (parts) => each(parts, unpack));`;
 
+const require = createRequire(import.meta.url);
+
+/** One of Blockly's tables, without the words of its stock blocks, which its core never names. */
+function blocklyWords({ path }) {
+  const core = readFileSync(join(path, '../../blockly_compressed.js'), 'utf8');
+  const isWhole = path.endsWith('en.mjs');
+  const contents = Object.entries(require(path.replace(/mjs$/, 'js')))
+    .filter(([key]) => isWhole || core.includes(key))
+    .map(([key, text]) => `export const ${key} = ${JSON.stringify(text)};`);
+  return { contents: contents.join('\n') };
+}
+
 /** An esbuild plugin that leaves a place for the texts, which `withTexts` fills. */
 export const textsLeftOut = {
   name: 'texts',
-  setup: (build) =>
-    build.onLoad({ filter: /base[\\/]texts[\\/]index\.js$/ }, () => ({ contents: INDEX })),
+  setup(build) {
+    build.onLoad({ filter: /base[\\/]texts[\\/]index\.js$/ }, () => ({ contents: INDEX }));
+    build.onLoad({ filter: /blockly[\\/]msg[\\/][\w-]+\.mjs$/ }, blocklyWords);
+  },
 };
 
 const scopesIn = (file) =>
@@ -42,8 +57,10 @@ export function withTexts(script, inputs) {
     .filter((file) => file.startsWith('dist/') && inputs[file].bytesInOutput > 0)
     .flatMap(scopesIn)
     .filter((scope) => script.includes(`"${scope}"`));
+  // What Blockly's tables lack is looked up by key, and has no English table in a page.
+  if (Object.keys(inputs).some((file) => file.includes('blockly/msg/'))) kept.push('blockly');
   // One table's scope may be the start of another's.
-  const scopes = allScopes().sort((a, b) => b.length - a.length);
+  const scopes = [...allScopes(), 'blockly'].sort((a, b) => b.length - a.length);
   const isKept = (key) => kept.includes(scopes.find((scope) => key.startsWith(`${scope}.`)));
   const pack = (tag) => {
     const parts = {};

@@ -23,6 +23,10 @@ function chatWith(t, args, env) {
   return clientOn(t, new StdioClientTransport(server), { era: 'legacy', ...WITH_VIEWS });
 }
 
+/** In Arabic, a page puts invisible marks around each value. */
+const shownAs = (text) =>
+  RegExp([...text].map((it) => it.replace(/[^\p{L}\p{M}]/u, '.')).join('\\p{Cf}*'), 'u');
+
 const heightBecomes = (page, height) => page.waitForFunction((it) => window.asked === it, height);
 
 test('the stage plays a large project after a restart, and gives it to download', async (t) => {
@@ -138,10 +142,10 @@ test('the blocks show with their problems in a narrow chat, with the server gone
   ]) {
     const [text, language] = await Promise.all([textsOf(locale), builtInLanguage(locale)]);
     await tell('sendHostContextChange', { locale });
-    await view.getByText(text('block-canvas.problems', { count: 1 })).waitFor();
+    await view.getByText(shownAs(text('block-canvas.problems', { count: 1 }))).waitFor();
     const [problem] = checkProject(readProject(result._meta['blockwright/view'].project).project);
     assert.ok(language.textOf(problem.key));
-    await view.getByText(translate(problem, language)).waitFor({ state: 'attached' });
+    await view.getByText(shownAs(translate(problem, language))).waitFor({ state: 'attached' });
     assert.equal(await view.locator('html').getAttribute('dir'), dir);
   }
   assert.deepEqual(faults, []);

@@ -1,6 +1,6 @@
 /* Whom an answer is for: the locale of their launch, or before there is one, of their browser. */
 import type { Language } from '#base';
-import { builtInFor, builtInLanguage } from '#base/languages';
+import { builtInFor, builtInLanguage, isolateAll } from '#base/languages';
 import { lessonIn, unitIn } from 'blockwright/lesson';
 import type { Context as Call } from 'hono';
 import { parseAccept } from 'hono/utils/accept';
@@ -9,7 +9,7 @@ import type { Activity } from './catalogue.js';
 export interface Reader {
   /** What they ask for. A lesson may have a translation for it, though we have none. */
   locale: string;
-  /** Our own texts for that. */
+  /** Our own texts for that, for a page. A file or a gradebook gets those of `languageFor`. */
   language: Language;
 }
 
@@ -27,12 +27,21 @@ export function languageFor(locale: string): Promise<Language> {
   return languages.get(tag)!;
 }
 
+/** Keeps code and names in order within a sentence that runs right to left. */
+const forPage = ({ tag, textOf }: Language): Language => ({
+  tag,
+  textOf(key) {
+    const text = textOf(key);
+    return text && isolateAll({ [key]: text })[key];
+  },
+});
+
 /** From here on, the answer to a request is for this locale. With none, it stays as it is. */
 export async function readAs(
   call: { set(name: 'reader', reader: Reader): void },
   locale: string | undefined,
 ): Promise<void> {
-  if (locale) call.set('reader', { locale, language: await languageFor(locale) });
+  if (locale) call.set('reader', { locale, language: forPage(await languageFor(locale)) });
 }
 
 /** The first of a browser's languages that we have. A page names its own, which outlasts a reload. */

@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { Refusal } from '../errors.js';
 import type { Services } from '../lti/services.js';
 import type { Shown } from '../protocol.js';
-import { activityIn } from '../reader.js';
+import { activityIn, languageFor } from '../reader.js';
 import { requireActivity, requireLesson, type Visiting } from '../visits.js';
 import { reading } from '../work/routes.js';
 import { csvOf } from './csv.js';
@@ -24,15 +24,9 @@ export function classRoutes(
 ): Hono<Visiting> {
   const { sql } = context.database;
   const rosters = new Rosters(sql, services);
-  const load = async ({ visit, reader }: Visiting['Variables']) => {
+  const load = async ({ visit, reader }: Visiting['Variables'], language = reader.language) => {
     const activity = await requireActivity(context, visit.activity);
-    const shown = await classOf(
-      sql,
-      rosters,
-      visit.link,
-      activityIn(activity, reader),
-      reader.language,
-    );
+    const shown = await classOf(sql, rosters, visit.link, activityIn(activity, reader), language);
     return { activity, shown };
   };
 
@@ -48,11 +42,10 @@ export function classRoutes(
       );
       return call.html(renderClass(shown, unsound));
     })
-    .get('/csv', async (call) =>
-      call.body(csvOf((await load(call.var)).shown), 200, {
-        'content-type': 'text/csv; charset=utf-8',
-      }),
-    )
+    .get('/csv', async (call) => {
+      const { shown } = await load(call.var, await languageFor(call.var.reader.locale));
+      return call.body(csvOf(shown), 200, { 'content-type': 'text/csv; charset=utf-8' });
+    })
     .get('/work/:attempt{[0-9a-f]+}/:lesson/:which{latest|best}', async (call) => {
       const { attempt, lesson: id, which } = call.req.param();
       const activity = await requireActivity(context, call.var.visit.activity);

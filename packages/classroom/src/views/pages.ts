@@ -108,13 +108,13 @@ export function registeredPage(reader: Reader, issuer: string) {
   return page(reader, text('registered'), body, 'handshake', { isRegistered: true });
 }
 
-function factsOf({ unit, lessons }: Activity, text: Texts<typeof say.english>): string {
+function factsOf({ unit, lessons }: Activity, text: Texts<typeof say.english>) {
   const kinds = [...new Set(lessons.map(({ kind }) => text(kind)))];
   const { steps, checks } = lessons[0]!;
   const sizes = unit
     ? [text('unit', { count: lessons.length })]
     : [text('steps', { count: steps.length }), text('checks', { count: checks.length })];
-  return [...kinds, ...sizes].join(' · ');
+  return [...kinds, ...sizes].map((fact, at) => html`${at > 0 && ' · '}<bdi>${fact}</bdi>`);
 }
 
 export function pickingPage(reader: Reader, activities: Activity[], pass: string) {

@@ -46,7 +46,8 @@ export async function glossaryOf(panel: Element, targets: readonly Element[]): P
   const lines = [
     ...new Set([...buttons, ...others, ...types.map((type) => `blocks.${type}`)]),
   ].flatMap((key) => {
-    const words = replacementOf(key, lang)?.replace(/(\s*\{\w+\})+/g, ' …') ?? '';
+    const shown = replacementOf(key, lang)?.replace(/\p{Bidi_Control}/gu, '') ?? '';
+    const words = shown.replace(/(\s*\{\w+\})+/g, ' …');
     const id = key.slice(key.indexOf('.') + 1);
     return /\p{L}/u.test(words) ? `${id}: ${words.replace(/\s+/g, ' ').trim()}` : [];
   });

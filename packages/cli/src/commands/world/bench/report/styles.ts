@@ -12,7 +12,7 @@ button { color: inherit; font: inherit; cursor: pointer; }
 summary { cursor: pointer; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 .figures { grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); }
-.notes { margin-top: 1rem; padding-left: 1.2rem; color: var(--muted); }
+.notes { margin-top: 1rem; padding-inline-start: 1.2rem; color: var(--muted); }
 .method p { max-width: 46rem; margin-top: 0.5rem; }
 .more { margin-top: 1rem; }
 .more summary { color: var(--accent); font-weight: 600; }
@@ -31,7 +31,7 @@ summary { cursor: pointer; }
 .gave_up { --colour: #f5b68a; }
 .out_of_steps { --colour: #f0d264; }
 .cut_off { --colour: #aab3c5; }
-.key-item i { display: inline-block; width: 0.7rem; height: 0.7rem; margin-right: 0.4rem; border-radius: 3px; background: var(--colour); }
+.key-item i { display: inline-block; width: 0.7rem; height: 0.7rem; margin-inline-end: 0.4rem; border-radius: 3px; background: var(--colour); }
 .legend { align-items: center; margin: 0 0 0.75rem; }
 
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr)); gap: 0 1.5rem; }
@@ -46,7 +46,7 @@ summary { cursor: pointer; }
 .stacked { display: flex; gap: 2px; }
 .stacked span { flex-basis: 0; min-width: 1.2em; padding: 0.15rem 0; border-radius: 3px; background: var(--colour); color: #1b1f2b; font-size: 0.8rem; font-weight: 600; text-align: center; white-space: nowrap; }
 
-#attempts :is(td, th) { padding-right: 0.8rem; text-align: start; }
+#attempts :is(td, th) { padding-inline-end: 0.8rem; text-align: start; }
 #attempts th:first-child { width: 19rem; }
 button.sign { width: 1.9rem; height: 1.9rem; margin: 2px; padding: 0; border: 0; }
 button.sign:hover { outline: 2px solid; }
