@@ -14,15 +14,22 @@ const write = (name, value) => writeFileSync(join(folder, name), `export default
 const { palette } = await import('../../dist/sb3/src/palette.js');
 const { codeFor } = await import('../../dist/sb3/src/text/locales.js');
 
-/** Scratch's own wording of each block, by which a lesson's results name it. */
-const scratchBlocks = (tag) =>
-  palette({ language: codeFor(tag) })
-    .flatMap(({ blocks }) => blocks)
-    .map(({ opcode, text }) => [`scratch-block.${opcode}`, text.replaceAll('_', '( )')]);
+const blocksIn = (language) => palette({ language }).flatMap(({ blocks }) => blocks);
+const keysIn = (language) =>
+  blocksIn(language).find(({ opcode }) => opcode === 'event_whenkeypressed').slots[0].options;
+
+/** Scratch's own words for its blocks and keys, by which a lesson's results name them. */
+function scratchWords(tag) {
+  const [blocks, keys] = [blocksIn(codeFor(tag)), keysIn(codeFor(tag))];
+  return [
+    ...blocks.map(({ opcode, text }) => [`scratch-block.${opcode}`, text.replaceAll('_', '( )')]),
+    ...keysIn('en').map((key, at) => [`scratch-key.${key}`, keys[at]]),
+  ];
+}
 
 function writeLanguage(tag) {
   const parts = {};
-  const texts = [...Object.entries(tableOf(tag)), ...scratchBlocks(tag)];
+  const texts = [...Object.entries(tableOf(tag)), ...scratchWords(tag)];
   for (const [key, text] of texts) (parts[partOf(key)] ??= {})[key] = text;
   const loaders = Object.entries(parts).map(([part, table]) => {
     write(`${tag}.${part}.js`, JSON.stringify(table));

@@ -109,7 +109,8 @@ test('a Scratch project may speak any of the lesson’s languages, and roles are
 roles: { gato: { sprite: [{ involved: true }], names: [Cat] } }
 checks:
   - { name: A, scenes: { Quieto: [{ expect: [{ sprite: gato, x: 9 }], means: Se mueve. }] } }
-  - { name: B, uses: [looks_hide] }`;
+  - { name: B, uses: [looks_hide] }
+  - { name: C, input: [{ press: left arrow }], expect: [{ said: Hola }] }`;
   const english = 'terms: { gato: cat, Quieto: Still, Se mueve.: It moves. }';
   const { lesson: game } = await read(yaml, { 'lesson.en.yaml': english });
   const graded = await grade(game, scratch('when green flag clicked\nshow'));
@@ -117,6 +118,7 @@ checks:
   assert.match(checks[0].expected, /^Still\. .*\nIt moves\.$/);
   assert.match(`${checks[0].actual} ${roles[0].message}`, /\bcat\b.* the cat\b/);
   assert.match(translate(checks[1], spanish), /esconder/);
+  assert.match(translate(checks[2], spanish), /flecha izquierda/);
 });
 
 test('nothing of a hidden check reaches a learner, in any language', async () => {

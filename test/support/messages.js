@@ -20,7 +20,7 @@ export function messageChecker() {
   function checkParts({ key, values, message, ...rest }) {
     assert.deepEqual(rest, {}, `${key} holds more than a message`);
     seen.add(key);
-    if (key !== 'sentences' && key !== 'verbatim') {
+    if (!/^(sentences$|verbatim$|scratch-(block|key)\.)/.test(key)) {
       assert.ok(english[key], `${key} is in no table`);
       if (!key.startsWith('foreign.')) assert.equal(fillIn(english[key], values), message);
     }

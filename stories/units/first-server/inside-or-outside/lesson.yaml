@@ -74,6 +74,11 @@ synonyms:
     fr: [dedans, intérieur]
     pt-BR: [dentro]
     ar: [الداخل, داخل, داخلًا]
+  degrees:
+    es: [grados]
+    fr: [degrés]
+    pt-BR: [graus]
+    ar: [درجة مئوية, درجات]
   weather:
     es: [tiempo, clima]
     fr: [météo]
@@ -118,7 +123,7 @@ checks:
     call: where_to_play
     with: *place
     replies: { web: [{ url: *service, offline: true }] }
-    answer: { mentions: weather, not: { matches: '\d+ (degr|gra[du]|درج)' } }
+    answer: { mentions: weather, not: { mentions: degrees } }
     hint: Under **if that fails**, return a message with the word `weather` in it.
   - name: Inside just under 15 degrees, somewhere else
     step: 2

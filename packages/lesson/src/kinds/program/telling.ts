@@ -5,11 +5,12 @@ import { shorten, show } from '../rules.js';
 import { callMessages as say, programMessages } from './messages.js';
 
 const MAX_NAMES = 10;
+/** Our own errors, with their advice, are all shorter. */
+const MAX_ERROR_LENGTH = 600;
 
 /** An error that is too long to show is made of the learner's own data, and only its start is kept. */
 export function shortened(error: Message): Message {
-  const text = shorten(error.message);
-  return text === error.message ? error : verbatim(text);
+  return error.message.length > MAX_ERROR_LENGTH ? verbatim(shorten(error.message)) : error;
 }
 
 /** Says that something is not there, and what is, so that a slip in a name is easy to see. */

@@ -13,7 +13,12 @@ import {
   matchesSpeech,
   shown,
 } from './matchers.js';
-import { playMessages as play, roleMessages, scratchMessages as say } from './messages.js';
+import {
+  factMessages,
+  playMessages as play,
+  roleMessages,
+  scratchMessages as say,
+} from './messages.js';
 import {
   DIRECTIONS,
   PEN_FACTS,
@@ -100,7 +105,7 @@ export function* spriteFacts(
     const what = () =>
       group.isMany
         ? roleMessages(group.which === 'clones' ? 'factOfClone' : 'factOfOne', {
-            fact,
+            fact: fact === 'x' || fact === 'y' ? fact : factMessages(fact),
             name: group.object,
           })
         : say(fact === 'says' ? 'bubble' : fact, { sprite: group.subject });
@@ -198,7 +203,7 @@ export function* dataFacts({ expect, scene, group }: Topic): Facts {
     const matcher = expect.pen?.[fact];
     if (matcher !== undefined)
       yield valueFact(
-        () => say('pen', { fact }),
+        () => say('pen', { fact: factMessages(fact) }),
         () => drawing()[fact],
         matcher,
       );

@@ -179,3 +179,19 @@ export const playMessages = defineMessages('lesson.play', {
   noTally: 'The check had counted none by then. {what} went from {before} to {found}.',
   unclear: 'It was never clear that this had happened.',
 });
+
+/** What can be measured of a sprite or of a drawing. */
+export const factMessages = defineMessages('lesson.fact', {
+  direction: 'direction',
+  size: 'size',
+  visible: 'visible',
+  costume: 'costume',
+  says: 'says',
+  clones: 'clones',
+  width: 'width',
+  height: 'height',
+  lines: 'lines',
+  length: 'length',
+  stamps: 'stamps',
+  closed: 'closed',
+});

@@ -15,14 +15,20 @@ export const distinct = (all: Message[]) => [
   ...new Map(all.map((each) => [JSON.stringify(each), each])).values(),
 ];
 
+/** Its text in each built-in language is Scratch's own. See scripts/languages/build.js. */
+const keyNamed = (key: string): string | Message =>
+  key.length > 1 ? { key: `scratch-key.${key.toLowerCase()}`, values: {}, message: key } : key;
+
 /** Undefined for a step that does nothing to the project. */
 export function describeStep(step: ScratchInput, cast: Cast): Message | undefined {
   const { wait, press, tap, seconds, click, mouse, answer, broadcast, set, to, flag } = step;
   const point = ([x, y]: number[]) => ({ x: x!, y: y! });
   const named = (name: unknown) => nameOf(String(name), roleIn(cast, String(name)));
   if (press !== undefined)
-    return seconds ? say('hold', { key: press, count: seconds }) : say('press', { key: press });
-  if (tap !== undefined) return play('tap', { key: tap });
+    return seconds
+      ? say('hold', { key: keyNamed(press), count: seconds })
+      : say('press', { key: keyNamed(press) });
+  if (tap !== undefined) return play('tap', { key: keyNamed(tap) });
   if (Array.isArray(click)) return say('clickAt', point(click));
   if (click !== undefined) return say('click', { who: named(click) });
   if (mouse) return say('mouse', point(mouse));
