@@ -88,7 +88,7 @@ export function renderCard(use: ToolUse, { host, t, metaOf, decide }: CardView) 
       </summary>
       <dl>${guard([state, t('result')], () => renderEntries(use, t))}</dl>
     </details>
-    ${note ? html`<p class="note hint">${note}</p>` : nothing}
+    ${note ? html`<p class="note hint" dir="auto">${note}</p>` : nothing}
     ${guard([answer, title, t('result')], () => renderPictures(use, title, t))}
     ${state === 'asking' ? leave : nothing}
   </div>`;

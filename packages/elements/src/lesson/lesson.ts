@@ -1,4 +1,3 @@
-import { directionOf } from '#base';
 import {
   LESSON_FORMAT,
   LESSON_VERSION,
@@ -9,7 +8,7 @@ import {
 } from '#lesson';
 import { lessonIn, type Grade, type Grader, type Lesson } from 'blockwright/lesson';
 import type { Library, WorkDocument } from 'blockwright/work';
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Dialogs, dialogStyles } from '../shared/dialogs.js';
@@ -347,12 +346,8 @@ export class LessonElement extends EditingElement {
       </div>`;
       return this.isLoading ? this.renderLoading() : empty;
     }
-    const lang = this.contentLang;
-    const dir = lang && !this.dir ? directionOf(lang) : nothing;
     const [saving, note, { checked }] = [this.#saving, this.#note, this];
     const screen = this.#screen.render({ session, widget, saving, note, checked });
-    return html`<div class="content" lang=${lang ?? nothing} dir=${dir}>
-      ${keyed(session, screen)}${this.#dialogs.render()}
-    </div>`;
+    return html`<div class="content">${keyed(session, screen)}${this.#dialogs.render()}</div>`;
   }
 }

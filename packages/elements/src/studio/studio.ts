@@ -21,6 +21,7 @@ import {
   settingsStyles,
   type Settings,
 } from '../shared/settings.js';
+import { PENCIL } from '../studios/project-list.js';
 import { StudioElement } from '../studios/studio-element.js';
 import { Deploying } from './deploying.js';
 import { messages } from './messages.js';
@@ -215,7 +216,7 @@ export class Studio extends StudioElement<Project> {
       blank: createProject,
       open: { accept: '.json,.txt,.py' },
       files: this.#fileItems(),
-      menus: renderMenu('edit', t('edit'), edits),
+      menus: renderMenu('edit', t('edit'), edits, { sign: PENCIL }),
       examples,
       moreExamples: [
         {

@@ -12,7 +12,7 @@ import { localize } from '../shared/messages.js';
 import { CLOCK, renderTime, renderVersions, versionStyles } from '../shared/versions.js';
 import { projectMessages } from './messages.js';
 
-const PENCIL = 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5';
+export const PENCIL = 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5';
 
 export interface ProjectListOptions<Value> {
   dialogs: Dialogs;

@@ -1,4 +1,3 @@
-import { directionOf } from '#base';
 import {
   UNIT_FORMAT,
   UNIT_VERSION,
@@ -276,10 +275,6 @@ export class UnitElement extends BlockwrightElement {
       </div>`;
       return attempt || this.isLoading || this.#closed ? this.renderLoading() : empty;
     }
-    const lang = this.contentLang;
-    const dir = lang && !this.dir ? directionOf(lang) : nothing;
-    return html`<div class="content" lang=${lang ?? nothing} dir=${dir}>
-      ${this.#renderUnit(attempt)}${this.#dialogs.render()}
-    </div>`;
+    return html`<div class="content">${this.#renderUnit(attempt)}${this.#dialogs.render()}</div>`;
   }
 }

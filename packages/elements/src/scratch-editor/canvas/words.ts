@@ -25,6 +25,9 @@ export class Words {
   /** `text` has `_` for each slot and `@name` for a picture. `order` says which slot each is. */
   of(spec: BlockSpec): { text: string; order: number[] } {
     const worded = spec.branches === 2 ? BLOCKS.get('control_if')! : spec;
-    return this.#wordings.get(worded) ?? { text: spec.text, order: [...spec.slots.keys()] };
+    const own = this.#wordings.get(worded);
+    // Hebrew and Persian swap a formula's sides to have it go left to right, as here it does anyway.
+    const isSwapped = own?.order[0] === 1 && !/\p{L}/u.test(own.text);
+    return own && !isSwapped ? own : { text: spec.text, order: [...spec.slots.keys()] };
   }
 }

@@ -108,7 +108,7 @@ export class TextPane {
         litLines,
         lineNumbers(),
         hangingLines,
-        page.isManifest ? [] : [colouring(() => page.grammar), formulas],
+        page.isManifest ? [] : [colouring(() => page.grammar), formulas(page.grammar)],
         extrasPlace.of(this.#extensions),
         EditorState.readOnly.of(page.readonly),
         wordsPlace.of(wordsOf(page)),
