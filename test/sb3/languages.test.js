@@ -45,12 +45,14 @@ test('every block and choice goes into every language and back, and stays the sa
     ...JSON.parse(files['project.yaml']),
     monitors: [...new Set(monitors)].map((block) => ({ block, sprite: 'Cat' })),
   });
-  const { sb3 } = await build(files);
+  const { sb3, diagnostics } = await build(files);
   const { 'cat.scratch': english } = await translated(files, 'en');
   assert.ok(LANGUAGES.length >= 80);
   for (const language of LANGUAGES.slice(1)) {
     const there = await translated(files, language);
-    assert.ok(Buffer.from((await build(there)).sb3).equals(sb3), language);
+    const built = await build(there);
+    assert.ok(Buffer.from(built.sb3).equals(sb3), language);
+    assert.equal(built.diagnostics.length, diagnostics.length, language);
     assert.equal((await translated(there, 'en'))['cat.scratch'], english, language);
     // No block that the language has words for falls back on English.
     const { spoken } = loadedGrammar(language);

@@ -56,3 +56,7 @@ export function bestWordings(
   const best = Math.max(...scores);
   return left.filter((_, index) => scores[index] === best);
 }
+
+/** Whether a second-best wording leaves real doubt: it holds nothing to tell by, and is in use. */
+export const isRival = (wording?: Wording): wording is Wording =>
+  wording?.order.length === 0 && !wording.spec.hidden;

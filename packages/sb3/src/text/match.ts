@@ -2,7 +2,7 @@
 import { BLOCKS } from '../blocks/dictionary.js';
 import { clipped, type Problems } from '../problems.js';
 import { guess, rightForm } from './advice.js';
-import { bestWordings } from './choose.js';
+import { bestWordings, isRival } from './choose.js';
 import { unescape } from './escapes.js';
 import { fold, quoted, SLOT, spokenWording, type Grammar, type Wording } from './grammar.js';
 import type { Group, Line, Part } from './line.js';
@@ -291,13 +291,13 @@ export class Matcher {
         (block.args[slot] = settle(spec.slots[slot]!, values[index]!, this.problems)),
     );
     if (couldBeName && values.length === 0) block.written = nameOf(this.line, parts);
-    if (rival && values.length === 0) {
+    if (isRival(rival)) {
       this.problems.warn(
         block,
         'ambiguous-name',
         say('readAs', {
           block: clipped(quoted(this.grammar, spec.opcode)),
-          category: rival.spec.category,
+          category: rival.spec[rival.spec.category === spec.category ? 'opcode' : 'category'],
           rival: clipped(quoted(this.grammar, rival.spec.opcode)),
         }),
       );

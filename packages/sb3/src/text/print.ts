@@ -1,7 +1,7 @@
 // Writes scripts as text that `parse` reads back the same.
 import { Primitive } from '../archive/project-json.js';
 import type { BlockSpec, Slot } from '../blocks/spec.js';
-import { bestWordings } from './choose.js';
+import { bestWordings, isRival } from './choose.js';
 import {
   escapeChoice,
   escapeComment,
@@ -128,8 +128,10 @@ export class Printer {
       isName: this.isName,
       inBrackets: /reporter|boolean/.test(spec.shape),
     };
-    const picks = (tried: string[]) =>
-      bestWordings(wordings, written, tried, around)[0]!.spec === spec;
+    const picks = (tried: string[]) => {
+      const [best, second] = bestWordings(wordings, written, tried, around);
+      return best!.spec === spec && !isRival(second);
+    };
     if (wordings.length > 1 && !picks([]))
       marks.push(picks([spec.category]) ? spec.category : spec.opcode);
     else if (
