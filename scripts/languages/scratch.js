@@ -3,6 +3,7 @@
 // last release under the BSD licence: later ones are AGPL.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { directionOf } from '#base';
 import { BLOCKS } from '../../dist/sb3/src/blocks/dictionary.js';
 import { fold, localeKey, MENUS } from '../../dist/sb3/src/text/grammar.js';
 import { root } from '../run.js';
@@ -104,6 +105,10 @@ const MENUS_ON = Object.fromEntries(
 
 function tableOf(code) {
   const table = JSON.parse(read(SCRATCHBLOCKS, 'locales', `${code}.json`));
+  // `%2 - %1` is right only in blocks that run from the right.
+  for (const [key, text] of Object.entries(table.commands))
+    if (/^%2 [-/] %1$/.test(text) && directionOf(code) === 'ltr')
+      table.commands[key] = ENGLISH[key];
   const messages = messagesOf(code, 'blocks', 'extensions', 'interface');
   const words = Object.entries(WORDS).map(([english, key]) => [english, tidy(messages[key])]);
   const retired = [...BLOCKS.values()]

@@ -134,6 +134,14 @@ define verstecke dich`,
   }
 });
 
+test('a sign keeps its values in order, where Scratch’s table swaps them', async () => {
+  const sum = '<((1) - (2)) > ((3) / (4))>';
+  for (const language of ['fa', 'he', 'qu']) {
+    const { 'cat.scratch': text } = await translated(source(`say ${sum}`), language);
+    assert.ok(text.includes(sum) && !text.includes('say'), text);
+  }
+});
+
 test('a choice is read in Scratch’s words, in English, and as saved projects may spell it', async () => {
   for (const [language, text, value] of [
     ['fr', 'fixer le sens de rotation [ne tourne pas v]', "don't rotate"],

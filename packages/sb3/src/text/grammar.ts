@@ -147,9 +147,14 @@ export function localeKey({ locale, category, opcode }: BlockSpec): string {
 
 const hasEverySlot = ({ spec, order }: Wording) => order.length === spec.slots.length;
 
-/** A statement of signs would be read as a value, and one with a `<` as having a condition. */
-const isWritable = ({ spec, text }: Wording) =>
-  spec.shape === 'reporter' || spec.shape === 'boolean' || /^(_|[^<]*\p{L}[^<]*)$/u.test(text);
+/**
+ * A statement of signs would be read as a value, and one with a `<` as having a condition. Hebrew
+ * draws `a - b` from the right as `b - a`, but in text a sign means what it does in English.
+ */
+const isWritable = ({ spec, text, order }: Wording) =>
+  spec.shape === 'reporter' || spec.shape === 'boolean'
+    ? /\p{L}/u.test(text) || order[0] === 0
+    : /^(_|[^<]*\p{L}[^<]*)$/u.test(text);
 
 const wordingOf = (spec: BlockSpec, text: string): Wording => ({
   spec,
