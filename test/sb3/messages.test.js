@@ -13,9 +13,13 @@ import { archiveOf, chain, source, SVG, zip } from './support.js';
 
 const { check, unseen } = messageChecker();
 
+/** A message quotes these in the project's language, whatever its own is. */
+const QUOTED = `if else end define jump height forever mouse down timer x position broadcast
+  when green flag clicked, when I receive, create clone of, delete this clone`;
+
 function checkAll(diagnostics, theirs) {
   assert.ok(diagnostics.length > 0, `nothing is wrong with ${theirs}`);
-  for (const diagnostic of diagnostics) check(diagnostic, theirs);
+  for (const diagnostic of diagnostics) check(diagnostic, `${theirs} ${QUOTED}`);
 }
 
 const FLAG = 'when flag clicked\n';
