@@ -49,7 +49,7 @@ const parts = [
         contents,
       ]),
   },
-  { reads: /^(docs|stories)/, make: sitePages },
+  { reads: /^(docs|stories)/, make: () => sitePages() },
 ];
 
 const viewers = new Set();

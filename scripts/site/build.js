@@ -6,17 +6,14 @@ import { noticesFor } from '../licences.js';
 import { writeApi } from './api.js';
 import { fromSources } from './bundling.js';
 import { createManifest, describeManifest } from './manifest.js';
-import { manualPage } from './manual.js';
 import { SITE_SCRIPTS, sitePages } from './pages.js';
 
 const manifest = createManifest();
 writeFileSync('dist/custom-elements.json', JSON.stringify(manifest, null, 2));
 
 rmSync('dist/site', { recursive: true, force: true });
-for (const [path, content] of [
-  ...sitePages(),
-  manualPage('element-reference.md', describeManifest(manifest)),
-]) {
+const generated = { 'element-reference.md': describeManifest(manifest) };
+for (const [path, content] of sitePages(generated)) {
   mkdirSync(dirname(`dist/site/${path}`), { recursive: true });
   writeFileSync(`dist/site/${path}`, content);
 }

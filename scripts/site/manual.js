@@ -44,7 +44,10 @@ const GENERATED = [
   { title: 'API reference', href: '../api/index.html' },
 ];
 
-export function manualPage(file, text) {
+const SEARCH = `<search><input type="search" aria-label="Search the manual" placeholder="Search the manual" autocomplete="off"><p role="status"></p><ol></ol></search>
+<script type="module" src="../search.js"></script>`;
+
+function manualPage(file, text) {
   const name = toPage(file);
   const body = markdown
     .parse(text)
@@ -55,16 +58,46 @@ export function manualPage(file, text) {
     section: 'manual',
     kind: 'prose',
     side: sidebar([...contents(), { title: 'Generated', entries: GENERATED }], name),
-    body,
+    body: SEARCH + body,
   });
 }
 
-/** The manual's pages, and the pictures and schemas beside them. */
-export const manualPages = () =>
-  readdirSync('docs')
-    .filter((file) => file.includes('.'))
-    .map((file) =>
-      file.endsWith('.md')
-        ? manualPage(file, readFileSync(`docs/${file}`, 'utf8'))
-        : [`manual/${file}`, readFileSync(`docs/${file}`)],
-    );
+/** The words of some Markdown, without its marks. */
+const wordsOf = ({ tokens, items, header, rows, text = '' }, between = '') =>
+  (items ?? (header && [...header, ...rows.flat()]))?.map((each) => wordsOf(each)).join(' · ') ??
+  tokens?.map((each) => wordsOf(each)).join(between) ??
+  text;
+
+/** What the search looks through: each heading with the text under it. */
+function sectionsOf(file, text) {
+  const sections = [];
+  for (const token of markdown.lexer(text)) {
+    if (token.type !== 'heading') sections.at(-1)?.tokens.push(token);
+    else sections.push({ heading: token, tokens: [] });
+  }
+  return sections.map(({ heading, tokens }) => ({
+    href: `${toPage(file)}#${slugOf(heading.text)}`,
+    page: wordsOf(sections[0].heading),
+    heading: wordsOf(heading),
+    text: wordsOf({ tokens }, ' ').replace(/\s+/g, ' ').trim(),
+  }));
+}
+
+/** The manual's pages, their index, and the pictures and schemas beside them. */
+export function manualPages(generated = {}) {
+  const files = readdirSync('docs').filter((file) => file.includes('.'));
+  const written = files
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => [file, readFileSync(`docs/${file}`, 'utf8')]);
+  const pages = [...written, ...Object.entries(generated)];
+  const sections = pages.flatMap(([file, text]) =>
+    file === 'README.md' ? [] : sectionsOf(file, text),
+  );
+  return [
+    ...pages.map(([file, text]) => manualPage(file, text)),
+    ['manual/search.json', JSON.stringify(sections)],
+    ...files
+      .filter((file) => !file.endsWith('.md'))
+      .map((file) => [`manual/${file}`, readFileSync(`docs/${file}`)]),
+  ];
+}

@@ -6,8 +6,8 @@ import { siteTexts } from './texts.js';
 /** The site's own scripts that import packages, and so are bundled. */
 export const SITE_SCRIPTS = { site: 'docs/playground/site.js', story: 'docs/playground/story.js' };
 
-/** The other files that are made from docs/ and stories/, each as its path and content. */
-export const sitePages = () => [
+/** The other files that are made from docs/ and stories/, each as its path and content. `generated` has more pages of the manual. */
+export const sitePages = (generated) => [
   ...readdirSync('docs/playground')
     .map((file) => [file, `docs/playground/${file}`])
     .filter(([, path]) => !Object.values(SITE_SCRIPTS).includes(path))
@@ -16,5 +16,5 @@ export const sitePages = () => [
   ...appPages(),
   ...lessonPages(),
   ...storyPages(),
-  ...manualPages(),
+  ...manualPages(generated),
 ];
