@@ -69,17 +69,18 @@ const withoutStockWords = {
 
 /** Modules that nearly always load together. As one file they compress better than as many. */
 const CHUNKS = {
-  base: /shared.messages\.js$|dist.base.src.(diagnostic|direction|json|messages|random|stream|text|version)\.js$/,
+  base: /shared.messages\.js$|dist.base.src.(diagnostic|json|messages|random|text|version)\.js$/,
   element:
-    /node_modules.(@lit|lit-element).|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
+    /node_modules.(@lit|lit-element).|base.src.(direction|stream)\.js$|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
   client:
     /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
   zod: /node_modules.zod.(?!.*mini)|mcp.src.jitless\.js$/,
   world:
-    /blocksworld.src.(formats.(?!write)[\w-]+|action|episode|goal|messages|problem|range|refusal|verify|world)\.js$/,
+    /blocksworld.src.(formats.(?!write)[\w-]+|action|episode|goal|messages|problem|range|refusal|verify|world)\.js$|elements.src.blocksworld.(arm|blocksworld|files|game|icons|keys|messages|picker|playback|replay|scene|stage|status|styles|toolbar|words)\.js$/,
   player:
     /dist.scratch.src.((blocks|engine).[\w-]+|render.(?!fonts)[\w-]+|audio.(midi|synth|web-speaker)|svg.(?!course|extras|load-extras|style-sheets|text)[\w-]+|index|limits|load|messages|player|state)\.js$/,
   archive: /dist.sb3.src.archive.[\w-]+\.js$/,
+  forms: /test-panel.(fields|literals)\.js$|shared.reach\.js$/,
   protocol:
     /node_modules.(@opentelemetry|@modelcontextprotocol.core).|mcp.src.(cancellation|port|random-id|trace-event)\.js$/,
 };
