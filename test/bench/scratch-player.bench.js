@@ -5,12 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { loadProject } from 'blockwright/scratch/node';
+import { firstDifference, openOfficial } from '../scratch/official.js';
 import { build, svg } from '../scratch/projects.js';
+import { gameInput, randomGame } from '../scratch/random-games.js';
+import { recordOurs } from '../scratch/script-input.js';
 import { npmPeer } from '../support/peers.js';
 import { median, report } from './measure.js';
 
 const ENGINES = ['Blockwright', 'scratch-vm', 'TurboWarp, interpreted', 'TurboWarp, compiled'];
 const RUNS = 7;
+const GAME_FRAMES = 600;
 const FLAG = 'when green flag clicked';
 
 /** Neither is in warp mode, so every loop yields to the scheduler on each pass. */
@@ -90,6 +94,49 @@ async function swarm() {
   ]);
 }
 
+/**
+ * Random games, without loading or drawing. The official VM needs its renderer to sense, so it runs
+ * in Chromium, where only its main thread is counted.
+ */
+async function games() {
+  const endings = [];
+  const recordOfficial = await openOfficial({ after: (end) => endings.push(end) });
+  async function recordTimed(...run) {
+    const before = process.cpuUsage();
+    const { states } = await recordOurs(loadProject, ...run);
+    const { user, system } = process.cpuUsage(before);
+    return { states, cpuMs: (user + system) / 1000 };
+  }
+  async function play(record, sb3, seed) {
+    // A first load is slower than the two that are compared.
+    await record(sb3, [], { seed });
+    const loading = await record(sb3, [], { seed });
+    const inputs = gameInput(seed, GAME_FRAMES);
+    const { states, cpuMs } = await record(sb3, inputs, { seed, onlyLast: true });
+    return { states, ms: (cpuMs - loading.cpuMs) / GAME_FRAMES };
+  }
+  const rows = [];
+  try {
+    for (const seed of [1, 2, 3]) {
+      const sb3 = await randomGame(seed);
+      const [ours, theirs] = [
+        await play(recordTimed, sb3, seed),
+        await play(recordOfficial, sb3, seed),
+      ];
+      assert.equal(firstDifference(theirs.states, ours.states), undefined);
+      rows.push({
+        'CPU ms a frame': `random game ${seed}`,
+        Blockwright: ours.ms,
+        'scratch-vm': theirs.ms,
+        ratio: theirs.ms / ours.ms,
+      });
+    }
+  } finally {
+    for (const end of endings.reverse()) await end();
+  }
+  report(rows);
+}
+
 npmPeer('scratch');
 npmPeer('turbowarp');
 if (process.env.CORPUS) {
@@ -117,3 +164,4 @@ report([{ ms: 'to the first frame', ...starts, ratio: starts['scratch-vm'] / sta
 rmSync(folder, { recursive: true });
 
 await swarm();
+await games();

@@ -1,15 +1,20 @@
-// SCRATCH_SEEDS, such as 1-2000, asks for more random projects than CI has time for.
+// SCRATCH_SEEDS, such as 1-2000, asks for more random projects than CI has time for, and
+// SCRATCH_GAME_SEEDS for more random games.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { openArchive } from '#sb3/archive';
 import { loadProject } from 'blockwright/scratch/node';
 import { firstDifference, openOfficial, scriptedInput } from '../scratch/official.js';
 import { DRAWINGS, quartersPng, SCENES } from '../scratch/drawings.js';
 import { likeness } from '../scratch/pictures.js';
 import { build, svg, wearing } from '../scratch/projects.js';
+import { gameInput, randomGame } from '../scratch/random-games.js';
 import { randomProject } from '../scratch/random-projects.js';
 import { recordOurs } from '../scratch/script-input.js';
 
-const [firstSeed, lastSeed] = (process.env.SCRATCH_SEEDS ?? '1-80').split('-').map(Number);
+const rangeOf = (text) => text.split('-').map(Number);
+const [firstSeed, lastSeed] = rangeOf(process.env.SCRATCH_SEEDS ?? '1-80');
+const [firstGame, lastGame] = rangeOf(process.env.SCRATCH_GAME_SEEDS ?? '1-3');
 
 test('random scripts run as in the official VM', async (t) => {
   const recordOfficial = await openOfficial(t);
@@ -34,6 +39,25 @@ test('random scripts run as in the official VM', async (t) => {
   }
   assert.deepEqual(differences, []);
   assert.ok(trails.size > 0.8 * (lastSeed - firstSeed), 'Most projects must have done something.');
+});
+
+test('random games of 1,000 blocks or more play as in the official VM', async (t) => {
+  const recordOfficial = await openOfficial(t);
+  for (let seed = firstGame; seed <= lastGame; seed++) {
+    await t.test(`seed ${seed}`, async () => {
+      const run = [await randomGame(seed), gameInput(seed, 150), { seed }];
+      const { targets } = (await openArchive(run[0])).project;
+      const blocks = targets.flatMap((target) => Object.values(target.blocks));
+      assert.ok(blocks.filter(({ shadow }) => !shadow).length >= 1000);
+      const official = await recordOfficial(...run);
+      const ours = await recordOurs(loadProject, ...run);
+      assert.equal(firstDifference(official.states, ours.states), undefined);
+      const clonesIn = ({ sprites }) => sprites.flatMap(({ clones }) => clones).length;
+      assert.ok(Math.max(...official.states.map(clonesIn)) >= 10, 'It must have many clones.');
+      const trails = new Set(official.states.map(({ variables }) => variables.trail));
+      assert.ok(trails.size > 140, 'It must keep going.');
+    });
+  }
 });
 
 test('sprites bounce and touch by the same outlines as in the official VM', async (t) => {

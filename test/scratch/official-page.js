@@ -93,9 +93,9 @@ function stateOf(runtime) {
 
 /**
  * Clicks the green flag, and gives the state after each frame. `inputs` has a list of calls for
- * each frame, named as our player's methods are.
+ * each frame, named as our player's methods are. With `onlyLast`, the earlier states are null.
  */
-export async function record(sb3, inputs, { seed, picture }) {
+export async function record(sb3, inputs, { seed, picture, onlyLast }) {
   const vm = await load(sb3);
   const { runtime } = vm;
   const clock = { frameStart: 0, frameTime: 0, offset: 0, work: 0, overrun: 0 };
@@ -112,11 +112,13 @@ export async function record(sb3, inputs, { seed, picture }) {
 
   // Time moves with the blocks that are run, or a loop that waits for it would never end.
   for (const [opcode, run] of Object.entries(runtime._primitives)) {
+    const work = WORK[opcode] ?? 1;
+    // Speech is told apart by random ids, which must stay random.
+    const random = /say|think|ask|clone/.test(opcode) ? real.random : chance;
     runtime._primitives[opcode] = (...given) => {
       utility = given[1];
-      clock.work += WORK[opcode] ?? 1;
-      // Speech is told apart by random ids, which must stay random.
-      Math.random = /say|think|ask|clone/.test(opcode) ? real.random : chance;
+      clock.work += work;
+      Math.random = random;
       const result = run(...given);
       Math.random = real.random;
       return result;
@@ -193,7 +195,7 @@ export async function record(sb3, inputs, { seed, picture }) {
       await nextTask();
       Object.assign(clock, { frameStart, frameTime: time, offset: 0, work: 0, overrun: 0 });
       runtime._step();
-      states.push(stateOf(runtime));
+      states.push(onlyLast && states.length < inputs.length - 1 ? null : stateOf(runtime));
     }
   } finally {
     Date.now = real.now;

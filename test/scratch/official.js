@@ -35,11 +35,18 @@ export async function officialPage(t) {
   return { page, files };
 }
 
-/** Gives `record` of official-page.js, until the test `t` ends. */
+/** Gives `record` of official-page.js, with the `cpuMs` of its thread, until the test `t` ends. */
 export async function openOfficial(t) {
   const { page, files } = await officialPage(t);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable');
+  async function cpuMs() {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+  }
   return async (sb3, inputs, options) => {
     files['/project.zip'] = Buffer.from(sb3);
+    const before = await cpuMs();
     const json = await page.evaluate(
       async (given) => {
         const { record } = await import('/test/scratch/official-page.js');
@@ -53,7 +60,7 @@ export async function openOfficial(t) {
     const { states, png } = JSON.parse(json, (_, value) =>
       typeof value?.number === 'string' && Object.keys(value).length === 1 ? +value.number : value,
     );
-    return { states, png: png && Buffer.from(png, 'base64') };
+    return { states, png: png && Buffer.from(png, 'base64'), cpuMs: (await cpuMs()) - before };
   };
 }
 

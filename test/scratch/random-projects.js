@@ -112,9 +112,10 @@ const HATS = [
  * How often a loop that never redraws runs in a frame depends on the computer, so a script on the
  * stage redraws in every frame, and nothing can stop it.
  */
-const METRONOME = 'when green flag clicked\nforever\nset [ghost v] effect to (0)\nend';
+export const METRONOME = 'when green flag clicked\nforever\nset [ghost v] effect to (0)\nend';
 
-export function randomScripts(random) {
+/** Fills templates at random from tables like those above. */
+export function scriptWriter(random, { LITERALS, VALUES, CONDITIONS, COMMANDS, CONTROLS }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const some = (most, make) => Array.from({ length: 1 + Math.floor(random() * most) }, make);
 
@@ -142,6 +143,12 @@ export function randomScripts(random) {
     return some(4, () => `${fill(pick(commands()), place)}\n${mark()}`).join('\n');
   }
 
+  return { pick, some, fill, stack };
+}
+
+export function randomScripts(random) {
+  const tables = { LITERALS, VALUES, CONDITIONS, COMMANDS, CONTROLS };
+  const { pick, some, fill, stack } = scriptWriter(random, tables);
   // Waiting in warp mode takes as long as the computer makes it.
   const waits = /wait (\(|until)|\| and wait|glide|slow/;
   return [

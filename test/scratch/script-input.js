@@ -7,14 +7,14 @@
 export const chanceAt = (seed, frame) => () => ((seed + frame() + 1) * 0.6180339887498949) % 1;
 
 /** Runs our player as `record` in official-page.js runs the official one. */
-export async function recordOurs(loadProject, sb3, inputs, { seed, picture }) {
+export async function recordOurs(loadProject, sb3, inputs, { seed, picture, onlyLast }) {
   const states = [];
   const player = await loadProject(sb3, { seed, random: chanceAt(seed, () => states.length) });
   player.greenFlag();
   for (const calls of inputs) {
     for (const [name, ...given] of calls) player[name](...given);
     player.step();
-    states.push(player.readState());
+    states.push(onlyLast && states.length < inputs.length - 1 ? null : player.readState());
   }
   return { states, png: picture && (await player.snapshot({ monitors: false })) };
 }

@@ -2,7 +2,6 @@ import type { Diagnostic } from '#base';
 import type { PlayerEvents, Question } from './engine/events.js';
 import { scratchKey } from './engine/keyboard.js';
 import type { Runtime } from './engine/runtime.js';
-import { Status } from './engine/thread.js';
 import { toNumber, type Value } from './engine/values.js';
 import { HEIGHT, WIDTH, type Context, type Graphics } from './render/graphics.js';
 import { MonitorPainter } from './render/monitors.js';
@@ -149,7 +148,7 @@ export class Player {
 
   /** How many scripts are running, counting each clone's. */
   get threadCount(): number {
-    return this.#runtime.scheduler.threads.filter(({ status }) => status !== Status.Done).length;
+    return this.#runtime.scheduler.threads.filter(({ status }) => status !== 'done').length;
   }
 
   /** The scripts that Scratch would light up: those running, and those that ended in the last frame. */

@@ -72,8 +72,8 @@ function envelope(output: AudioNode, start: number, level: number, attack: numbe
 }
 
 export class Synth {
-  private readonly waves = new Map<Instrument, PeriodicWave>();
-  private noise: AudioBuffer | undefined;
+  readonly #waves = new Map<Instrument, PeriodicWave>();
+  #noise: AudioBuffer | undefined;
 
   constructor(private readonly output: AudioNode) {}
 
@@ -82,12 +82,12 @@ export class Synth {
     const { context } = this.output;
     const instrument = INSTRUMENTS[number]!;
     const [harmonics, attack, decay, octaves = 0] = instrument;
-    if (!this.waves.has(instrument)) {
-      this.waves.set(instrument, new PeriodicWave(context, { imag: [0, ...harmonics] }));
+    if (!this.#waves.has(instrument)) {
+      this.#waves.set(instrument, new PeriodicWave(context, { imag: [0, ...harmonics] }));
     }
     const frequency = Math.min(440 * 2 ** ((key - 69) / 12 + octaves), context.sampleRate / 2);
     const source = new OscillatorNode(context, {
-      periodicWave: this.waves.get(instrument),
+      periodicWave: this.#waves.get(instrument),
       frequency,
     });
     const peak = level * (decay > 0 ? 0.45 : 0.25);
@@ -117,7 +117,7 @@ export class Synth {
       return tone;
     });
     if (noise > 0) {
-      const hiss = new AudioBufferSourceNode(context, { buffer: this.whiteNoise(), loop: true });
+      const hiss = new AudioBufferSourceNode(context, { buffer: this.#whiteNoise(), loop: true });
       const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: noise, Q: 0.8 });
       const shaker = new GainNode(context);
       hiss.connect(band).connect(shaker).connect(shape);
@@ -135,13 +135,13 @@ export class Synth {
     return sources;
   }
 
-  private whiteNoise(): AudioBuffer {
+  #whiteNoise(): AudioBuffer {
     const { context } = this.output;
-    if (!this.noise) {
-      this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-      const samples = this.noise.getChannelData(0);
+    if (!this.#noise) {
+      this.#noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+      const samples = this.#noise.getChannelData(0);
       samples.set(samples.map(() => Math.random() * 2 - 1));
     }
-    return this.noise;
+    return this.#noise;
   }
 }

@@ -14,48 +14,48 @@ const EASE = 0.005;
 
 /** Plays through Web Audio. */
 export class WebSpeaker implements Speaker {
-  private readonly buffers = new Map<Uint8Array | undefined, AudioBuffer>();
-  private readonly voices = new Map<Sound, Voice>();
-  private readonly notes = new Set<AudioScheduledSourceNode[]>();
-  private output: GainNode | undefined;
-  private synth: Synth | undefined;
-  private muted = false;
-  private paused = false;
+  readonly #buffers = new Map<Uint8Array | undefined, AudioBuffer>();
+  readonly #voices = new Map<Sound, Voice>();
+  readonly #notes = new Set<AudioScheduledSourceNode[]>();
+  #output: GainNode | undefined;
+  #synth: Synth | undefined;
+  #muted = false;
+  #paused = false;
 
   /** Without a context, it makes one at the first sound: browsers object to one made earlier. */
   constructor(private readonly given?: BaseAudioContext) {}
 
   /** Decodes a sound ahead of its use, and returns whether it could. */
   async prepare({ bytes, duration }: Sound): Promise<boolean> {
-    if (!bytes || duration === 0 || this.buffers.has(bytes)) return true;
+    if (!bytes || duration === 0 || this.#buffers.has(bytes)) return true;
     const context = this.given ?? new OfflineAudioContext(1, 1, 48_000);
     const { decodeSound } = await import('./files.js');
     const buffer = await decodeSound(context, bytes).catch(() => undefined);
-    if (buffer) this.buffers.set(bytes, buffer);
+    if (buffer) this.#buffers.set(bytes, buffer);
     return buffer !== undefined;
   }
 
-  private get ownContext(): AudioContext | undefined {
-    return this.given ? undefined : (this.output?.context as AudioContext | undefined);
+  get #ownContext(): AudioContext | undefined {
+    return this.given ? undefined : (this.#output?.context as AudioContext | undefined);
   }
 
   /** Undefined while the browser withholds sound, which would otherwise all come at once later. */
-  private open(): GainNode | undefined {
-    if (!this.output) {
+  #open(): GainNode | undefined {
+    if (!this.#output) {
       if (!this.given && navigator.userActivation?.hasBeenActive === false) return undefined;
       const context = this.given ?? new AudioContext();
-      this.output = new GainNode(context, { gain: this.muted ? 0 : 1 });
-      this.output.connect(context.destination);
-      this.synth = new Synth(this.output);
+      this.#output = new GainNode(context, { gain: this.#muted ? 0 : 1 });
+      this.#output.connect(context.destination);
+      this.#synth = new Synth(this.#output);
     }
     this.setPaused(false);
-    return this.output;
+    return this.#output;
   }
 
   play(sound: Sound, tone: Tone): void {
     this.stop(sound);
-    const buffer = this.buffers.get(sound.bytes);
-    const output = buffer && this.open();
+    const buffer = this.#buffers.get(sound.bytes);
+    const output = buffer && this.#open();
     if (!output) return;
     const { context } = output;
     const voice = {
@@ -65,11 +65,11 @@ export class WebSpeaker implements Speaker {
     };
     voice.source.connect(voice.gain).connect(voice.panner).connect(output);
     voice.source.start();
-    this.voices.set(sound, voice);
+    this.#voices.set(sound, voice);
   }
 
   adjust(sound: Sound, tone: Tone): void {
-    const voice = this.voices.get(sound);
+    const voice = this.#voices.get(sound);
     if (!voice) return;
     const now = voice.gain.context.currentTime;
     voice.source.playbackRate.value = playbackRate(tone);
@@ -78,55 +78,57 @@ export class WebSpeaker implements Speaker {
   }
 
   stop(sound: Sound): void {
-    const voice = this.voices.get(sound);
+    const voice = this.#voices.get(sound);
     if (!voice) return;
     const now = voice.gain.context.currentTime;
     voice.gain.gain.setTargetAtTime(0, now, EASE);
     voice.source.stop(now + 5 * EASE);
-    this.voices.delete(sound);
+    this.#voices.delete(sound);
   }
 
   note(instrument: number, key: number, seconds: number, volume: number, delay: number): void {
-    this.strike(delay, (synth, start) => synth.note(instrument, key, start, seconds, volume / 100));
+    this.#strike(delay, (synth, start) =>
+      synth.note(instrument, key, start, seconds, volume / 100),
+    );
   }
 
   drum(drum: number, volume: number, delay: number): void {
-    this.strike(delay, (synth, start) => synth.drum(drum, start, volume / 100));
+    this.#strike(delay, (synth, start) => synth.drum(drum, start, volume / 100));
   }
 
-  private strike(delay: number, play: (synth: Synth, start: number) => AudioScheduledSourceNode[]) {
-    const output = this.open();
-    if (!output || this.notes.size >= MOST_NOTES) return;
-    const sources = play(this.synth!, output.context.currentTime + delay);
-    this.notes.add(sources);
-    sources[0]!.onended = () => this.notes.delete(sources);
+  #strike(delay: number, play: (synth: Synth, start: number) => AudioScheduledSourceNode[]) {
+    const output = this.#open();
+    if (!output || this.#notes.size >= MOST_NOTES) return;
+    const sources = play(this.#synth!, output.context.currentTime + delay);
+    this.#notes.add(sources);
+    sources[0]!.onended = () => this.#notes.delete(sources);
   }
 
   stopMusic(): void {
-    for (const source of [...this.notes].flat()) source.stop();
-    this.notes.clear();
+    for (const source of [...this.#notes].flat()) source.stop();
+    this.#notes.clear();
   }
 
   unlock(): void {
-    if (!this.paused && navigator.userActivation?.isActive !== false) this.open();
+    if (!this.#paused && navigator.userActivation?.isActive !== false) this.#open();
   }
 
   setMuted(muted: boolean): void {
-    this.muted = muted;
-    if (this.output) this.output.gain.value = muted ? 0 : 1;
+    this.#muted = muted;
+    if (this.#output) this.#output.gain.value = muted ? 0 : 1;
   }
 
   setPaused(paused: boolean): void {
-    this.paused = paused;
-    const context = this.ownContext;
+    this.#paused = paused;
+    const context = this.#ownContext;
     if (!context || context.state === 'closed') return;
     // It is refused only if the page is going away.
     (paused ? context.suspend() : context.resume()).catch(() => {});
   }
 
   close(): void {
-    this.output?.disconnect();
-    void this.ownContext?.close();
-    this.output = undefined;
+    this.#output?.disconnect();
+    void this.#ownContext?.close();
+    this.#output = undefined;
   }
 }

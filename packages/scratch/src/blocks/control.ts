@@ -1,4 +1,3 @@
-import { forkOn, read, readBoolean, readNumber } from '../engine/cell.js';
 import { leave, type Site } from '../engine/compiler.js';
 import { noteScan, spend } from '../engine/meter.js';
 import { finish, type Step, type Thread } from '../engine/thread.js';
@@ -7,37 +6,40 @@ import { command, hat, reporter, statement, type Blocks } from './spec.js';
 
 /**
  * Builds a loop, and returns the step that decides on a pass. `decide` makes that step, given the
- * first of the loop's body.
+ * first of the loop's body. In warp mode, a `repeat` saves the call while it has passes left.
  */
-function loop(site: Site, counts: boolean, decide: (body: Step) => Step): Step {
+function loop(site: Site, kind: 'repeat' | 'count' | 'test', decide: (body: Step) => Step): Step {
   const { compiler } = site;
   const { clock } = site.runtime;
   const end: Step = (thread) => {
     const fuel = (clock.fuel -= work);
-    return thread.warp !== 0 && (fuel > 0 || clock.refuel()) ? test(thread) : thread.yieldTo(test);
+    if (thread.warp === 0 || (fuel <= 0 && !clock.refuel())) return thread.yieldTo(test);
+    if (kind !== 'repeat') return test(thread);
+    return thread.count > 0 ? (thread.count--, body) : test;
   };
   const before = compiler.work;
-  const test = decide(site.branch('SUBSTACK', end, counts));
+  const body = site.branch('SUBSTACK', end, kind !== 'test');
+  const test = decide(body);
   const work = compiler.work - before + 1;
   compiler.loopEnds.set(end, test);
   return test;
 }
 
 function startCount(thread: Thread, count: number): void {
-  thread.counts.push(thread.count);
+  if (thread.count !== 0 || thread.counts.length > 0) thread.counts.push(thread.count);
   thread.count = count;
 }
 
 function endCount(thread: Thread, next: Step): Step {
-  thread.count = thread.counts.pop()!;
+  thread.count = thread.counts.pop() ?? 0;
   return next;
 }
 
 const conditionalLoop = (goesOnIf: boolean) =>
   statement((site, next) =>
-    loop(site, false, (body) => {
+    loop(site, 'test', (body) => {
       const condition = site.input('CONDITION');
-      return goesOnIf ? forkOn(condition, body, next) : forkOn(condition, next, body);
+      return goesOnIf ? condition.fork(body, next) : condition.fork(next, body);
     }),
   );
 
@@ -65,26 +67,26 @@ const choice = statement((site, next) => {
   const half = (compiler.work - before) >> 1;
   compiler.work -= half;
   compiler.uncertainWork += half;
-  return forkOn(condition, then, otherwise);
+  return condition.fork(then, otherwise);
 });
 
 function stopThisScript({ place }: Site): Step {
   if (!place.procedure) return (thread) => finish(thread);
   return (thread) => {
-    for (let open = place.counters; open > 0; open--) thread.count = thread.counts.pop()!;
+    for (let open = place.counters; open > 0; open--) thread.count = thread.counts.pop() ?? 0;
     return leave;
   };
 }
 
 export const control: Blocks = {
-  control_forever: statement((site) => loop(site, false, (body) => () => body)),
+  control_forever: statement((site) => loop(site, 'test', (body) => () => body)),
   control_repeat: statement((site, next) => {
-    const times = site.number('TIMES');
-    const test = loop(site, true, (body) => (thread) => {
+    const times = site.input('TIMES');
+    const test = loop(site, 'repeat', (body) => (thread) => {
       return thread.count-- > 0 ? body : endCount(thread, next);
     });
     return (thread) => {
-      startCount(thread, Math.round(readNumber(times, thread)));
+      startCount(thread, Math.round(times.readNumber(thread)));
       return test;
     };
   }),
@@ -93,8 +95,8 @@ export const control: Blocks = {
   control_for_each: statement((site, next) => {
     const { cell } = site.variable();
     const last = site.input('VALUE');
-    const test = loop(site, true, (body) => (thread) => {
-      if (!(thread.count < Number(noteScan(read(last, thread))))) return endCount(thread, next);
+    const test = loop(site, 'count', (body) => (thread) => {
+      if (!(thread.count < Number(noteScan(last.read(thread))))) return endCount(thread, next);
       cell.value = ++thread.count;
       return body;
     });
@@ -112,12 +114,12 @@ export const control: Blocks = {
 
   control_wait: statement((site, next) => {
     const { runtime } = site;
-    const seconds = site.number('DURATION');
+    const seconds = site.input('DURATION');
     // The time that it goes by stands still within a frame, so only the next can end the wait.
     const poll: Step = (thread) =>
       runtime.clock.frameTime >= thread.deadline ? next : thread.stall(poll);
     return (thread) => {
-      thread.deadline = runtime.clock.frameTime + Math.ceil(1000 * readNumber(seconds, thread));
+      thread.deadline = runtime.clock.frameTime + Math.ceil(1000 * seconds.readNumber(thread));
       runtime.scheduler.redraw = true;
       return thread.pass(poll, 1);
     };
@@ -127,11 +129,11 @@ export const control: Blocks = {
     const condition = site.input('CONDITION');
     const work = site.compiler.work - before + 1;
     const poll: Step = (thread) => {
-      if (readBoolean(condition, thread)) return next;
+      if (condition.readBoolean(thread)) return next;
       // In warp mode it spins, since a condition on the date or on chance can still come true.
       return thread.warp ? thread.pass(poll, work) : thread.stall(poll);
     };
-    return (thread) => (readBoolean(condition, thread) ? next : thread.pass(poll, work));
+    return (thread) => (condition.readBoolean(thread) ? next : thread.pass(poll, work));
   }),
 
   control_stop: statement((site, next) => {

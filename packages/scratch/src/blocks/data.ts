@@ -1,30 +1,31 @@
-import { read, readNumber, type Cell } from '../engine/cell.js';
+import type { Cell } from '../engine/cell.js';
 import type { Site } from '../engine/compiler.js';
 import { monitorOf } from '../engine/create-monitor.js';
+import { calculate, formulas } from '../engine/formula.js';
 import { bytesOf, reserve, spend } from '../engine/meter.js';
 import type { Runtime } from '../engine/runtime.js';
 import type { Thread } from '../engine/thread.js';
-import { comparable, equalTo, toNumber, toText, type Value } from '../engine/values.js';
+import { equalTo, toText, type Value } from '../engine/values.js';
 import type { List } from '../engine/variables.js';
 import { LIMITS, textTooLong } from '../limits.js';
 import { say } from './messages.js';
 import { cell, expression, statement, type Blocks } from './spec.js';
 
-/** The place, from 0, that a value names among so many items, or -1. */
-function placeOf(index: Value, length: number, runtime: Runtime): number {
-  if (typeof index !== 'number') return placeOfWord(index, length, runtime);
-  return index >= 1 && index < length + 1 ? (index | 0) - 1 : -1;
+const ALL = -2;
+
+/** The place, from 0, that a slot names among so many items. It is negative if there is none. */
+function placeOf(index: Cell, length: number, thread: Thread, runtime: Runtime): number {
+  const result = index.run(thread);
+  const number = index.numberIn(result);
+  if (number >= 1 && number < length + 1) return (number | 0) - 1;
+  return placeOfWord(index.valueIn(result), length, runtime);
 }
 
 function placeOfWord(word: Value, length: number, runtime: Runtime): number {
+  if (word === 'all') return ALL;
   if (word === 'last') return length - 1;
-  if (word !== 'random' && word !== 'any') return placeOf(toNumber(word), length, runtime);
-  return length > 0 ? Math.floor(runtime.random() * length) : -1;
-}
-
-function indexSlot(site: Site): Cell {
-  const index = site.input('INDEX');
-  return index.isLiteral && !Number.isNaN(comparable(index.value)) ? site.number('INDEX') : index;
+  const isRandom = word === 'random' || word === 'any';
+  return isRandom && length > 0 ? Math.floor(runtime.random() * length) : -1;
 }
 
 /** Warns the first time that it is called, since a loop may go on adding to a full list. */
@@ -52,7 +53,7 @@ function shift(count: number, { clock }: Runtime): void {
 
 /** A value that a list is about to hold. */
 function readItem(item: Cell, thread: Thread): Value {
-  const value = read(item, thread);
+  const value = item.read(thread);
   reserve(bytesOf(value));
   return value;
 }
@@ -71,16 +72,29 @@ export const data: Blocks = {
   data_setvariableto: statement((site, next) => {
     const { cell } = site.variable();
     const value = site.input('VALUE');
+    const formula = formulas.get(value);
+    if (formula) {
+      return (thread) => {
+        calculate(formula, thread, cell);
+        cell.word = null;
+        return next;
+      };
+    }
     return (thread) => {
-      cell.value = read(value, thread);
+      const result = value.run(thread);
+      if (result === undefined) {
+        cell.number = value.number;
+        cell.word = value.word;
+      } else cell.value = result;
       return next;
     };
   }),
   data_changevariableby: statement((site, next) => {
     const { cell } = site.variable();
-    const amount = site.number('VALUE');
+    const amount = site.input('VALUE');
     return (thread) => {
-      cell.value = readNumber(cell, thread) + readNumber(amount, thread);
+      cell.number = cell.readNumber(thread) + amount.readNumber(thread);
+      cell.word = null;
       return next;
     };
   }),
@@ -115,12 +129,11 @@ export const data: Blocks = {
   data_deleteoflist: statement((site, next) => {
     const { runtime } = site;
     const list = site.list();
-    const index = indexSlot(site);
+    const index = site.input('INDEX');
     return (thread) => {
       const { items } = list;
-      const which = read(index, thread);
-      const place = placeOf(which, items.length, runtime);
-      if (which === 'all') list.items = [];
+      const place = placeOf(index, items.length, thread, runtime);
+      if (place === ALL) list.items = [];
       else if (place === items.length - 1) items.pop();
       else if (place >= 0) {
         items.splice(place, 1);
@@ -139,12 +152,12 @@ export const data: Blocks = {
   data_insertatlist: statement((site, next) => {
     const { runtime } = site;
     const list = site.list();
-    const [item, index] = [site.input('ITEM'), indexSlot(site)];
+    const [item, index] = [site.input('ITEM'), site.input('INDEX')];
     const warnFull = fullWarning(site, list);
     return (thread) => {
       const { items } = list;
       const value = readItem(item, thread);
-      const place = placeOf(read(index, thread), items.length + 1, runtime);
+      const place = placeOf(index, items.length + 1, thread, runtime);
       if (place < 0) return next;
       items.splice(place, 0, value);
       shift(items.length - place, runtime);
@@ -158,10 +171,10 @@ export const data: Blocks = {
   data_replaceitemoflist: statement((site, next) => {
     const { runtime } = site;
     const list = site.list();
-    const [index, item] = [indexSlot(site), site.input('ITEM')];
+    const [index, item] = [site.input('INDEX'), site.input('ITEM')];
     return (thread) => {
       const { items } = list;
-      const place = placeOf(read(index, thread), items.length, runtime);
+      const place = placeOf(index, items.length, thread, runtime);
       if (place >= 0) items[place] = readItem(item, thread);
       return next;
     };
@@ -169,24 +182,26 @@ export const data: Blocks = {
   data_itemoflist: expression((site) => {
     const { runtime } = site;
     const list = site.list();
-    const index = indexSlot(site);
-    return (thread) => {
+    const index = site.input('INDEX');
+    return (thread, cell) => {
       const { items } = list;
-      const place = placeOf(read(index, thread), items.length, runtime);
-      return place < 0 ? '' : items[place]!;
+      const place = placeOf(index, items.length, thread, runtime);
+      return cell.give(place < 0 ? '' : items[place]!);
     };
   }),
   data_itemnumoflist: expression((site) => {
     const [list, item] = [site.list(), site.input('ITEM')];
-    return (thread) => find(list, read(item, thread), site.runtime) + 1;
+    return (thread) => find(list, item.read(thread), site.runtime) + 1;
   }),
   data_listcontainsitem: expression((site) => {
     const [list, item] = [site.list(), site.input('ITEM')];
-    return (thread) => find(list, read(item, thread), site.runtime) >= 0;
+    return (thread) => find(list, item.read(thread), site.runtime) >= 0;
   }),
   data_lengthoflist: expression((site) => {
     const list = site.list();
-    return () => list.items.length;
+    return (_, length) => {
+      length.number = list.items.length;
+    };
   }),
   data_showlist: showMonitor('list', true),
   data_hidelist: showMonitor('list', false),

@@ -1,5 +1,5 @@
-import { read, readNumber, readText } from '../engine/cell.js';
 import { noteScan } from '../engine/meter.js';
+import type { Thread } from '../engine/thread.js';
 import { loudness, touchesObject } from './sensing.js';
 import { hat, statement, waitFor, type Blocks } from './spec.js';
 
@@ -7,13 +7,13 @@ const broadcast = (waits: boolean) =>
   statement((site, next) => {
     const { events, scheduler } = site.runtime;
     const name = site.input('BROADCAST_INPUT');
-    return (thread) => {
-      const message = noteScan(readText(name, thread));
+    function send(thread: Thread): Thread[] {
+      const message = noteScan(name.readText(thread));
       const started = scheduler.startHats('event_whenbroadcastreceived', message);
       events.emit('broadcast', { message });
-      if (thread.killed) return null;
-      return waits ? waitFor(thread, started, next) : next;
-    };
+      return started;
+    }
+    return waits ? waitFor(send, next) : (thread) => (send(thread), thread.killed ? null : next);
   });
 
 export const events: Blocks = {
@@ -27,11 +27,11 @@ export const events: Blocks = {
     restarts: false,
     trigger(site) {
       const sensor = site.field('WHENGREATERTHANMENU').toLowerCase();
-      const threshold = site.number('VALUE');
-      if (sensor === 'timer') return (thread) => site.runtime.timer > readNumber(threshold, thread);
+      const threshold = site.input('VALUE');
+      if (sensor === 'timer') return (thread) => site.runtime.timer > threshold.readNumber(thread);
       if (sensor !== 'loudness') return () => false;
       const level = loudness(site);
-      return (thread) => level > readNumber(threshold, thread);
+      return (thread) => level > threshold.readNumber(thread);
     },
   }),
   event_whentouchingobject: hat({
@@ -41,7 +41,7 @@ export const events: Blocks = {
       return (thread) =>
         touchesObject(
           { runtime: site.runtime, target: thread.target },
-          noteScan(read(object, thread)),
+          noteScan(object.read(thread)),
         );
     },
   }),

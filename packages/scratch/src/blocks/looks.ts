@@ -1,4 +1,3 @@
-import { read } from '../engine/cell.js';
 import { noteScan } from '../engine/meter.js';
 import type { Runtime } from '../engine/runtime.js';
 import type { Speech, Target } from '../engine/target.js';
@@ -75,8 +74,7 @@ export const looks: Blocks = {
   }),
   looks_switchbackdroptoandwait: statement((site, next) => {
     const choice = site.input('BACKDROP');
-    return (thread) =>
-      waitFor(thread, switchBackdrop(site.runtime, noteScan(read(choice, thread))), next);
+    return waitFor((thread) => switchBackdrop(site.runtime, noteScan(choice.read(thread))), next);
   }),
   looks_costumenumbername: reporter('NUMBER_NAME', ({ target }, which) =>
     numberOrName(target, which),

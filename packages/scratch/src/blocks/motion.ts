@@ -1,4 +1,3 @@
-import { read, readNumber } from '../engine/cell.js';
 import type { Site } from '../engine/compiler.js';
 import { noteScan } from '../engine/meter.js';
 import type { Runtime } from '../engine/runtime.js';
@@ -26,10 +25,10 @@ function destination(runtime: Runtime, name: Value): Point | undefined {
 const glide = (end: (site: Site) => (thread: Thread) => Point | undefined) =>
   statement((site, next) => {
     const { clock } = site.runtime;
-    const seconds = site.number('SECS');
+    const seconds = site.input('SECS');
     const findEnd = end(site);
     return (thread) => {
-      const duration = readNumber(seconds, thread) * 1000;
+      const duration = seconds.readNumber(thread) * 1000;
       const to = findEnd(thread);
       if (!to) return next;
       const { target } = thread;
@@ -94,12 +93,12 @@ export const motion: Blocks = {
   motion_setx: command('X', ({ target }, x) => target.moveTo(toNumber(x), target.y)),
   motion_sety: command('Y', ({ target }, y) => target.moveTo(target.x, toNumber(y))),
   motion_glidesecstoxy: glide((site) => {
-    const [x, y] = [site.number('X'), site.number('Y')];
-    return (thread) => ({ x: readNumber(x, thread), y: readNumber(y, thread) });
+    const [x, y] = [site.input('X'), site.input('Y')];
+    return (thread) => ({ x: x.readNumber(thread), y: y.readNumber(thread) });
   }),
   motion_glideto: glide((site) => {
     const name = site.input('TO');
-    return (thread) => destination(site.runtime, noteScan(read(name, thread)));
+    return (thread) => destination(site.runtime, noteScan(name.read(thread)));
   }),
 
   motion_turnright: command('DEGREES', ({ target }, by) => {

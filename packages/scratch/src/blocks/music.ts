@@ -1,5 +1,4 @@
 import { DRUM_COUNT, drumForMidi, INSTRUMENT_COUNT, instrumentForMidi } from '../audio/midi.js';
-import { readNumber } from '../engine/cell.js';
 import type { Speaker } from '../engine/sounds.js';
 import type { Target } from '../engine/target.js';
 import type { Step } from '../engine/thread.js';
@@ -19,12 +18,12 @@ const timed = (slot: string, play?: Play) =>
   statement((site, next) => {
     const { runtime } = site;
     const { clock, sounds } = runtime;
-    const [which, beats] = [site.number(slot), site.number('BEATS')];
+    const [which, beats] = [site.input(slot), site.input('BEATS')];
     const poll: Step = (thread) =>
       clock.roundTime >= thread.deadline ? next : thread.stall(poll, thread.deadline);
     return (thread) => {
-      const number = readNumber(which, thread);
-      const seconds = (60 / runtime.tempo) * clamp(readNumber(beats, thread), 0, 100);
+      const number = which.readNumber(thread);
+      const seconds = (60 / runtime.tempo) * clamp(beats.readNumber(thread), 0, 100);
       if (seconds === 0 && slot === 'NOTE') return next;
       const delay = (clock.roundTime - clock.frameTime) / 1000;
       if (sounds.speaker) play?.(sounds.speaker, thread.target, number, seconds, delay);

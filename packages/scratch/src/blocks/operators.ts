@@ -1,17 +1,8 @@
 import { finderOf, LONGEST_NATIVE_PART, own } from '#base';
-import {
-  computed,
-  forkOn,
-  literal,
-  read,
-  readBoolean,
-  readNumber,
-  readText,
-} from '../engine/cell.js';
-import type { Cell, Reporter } from '../engine/cell.js';
-import type { Site } from '../engine/compiler.js';
+import { computed, type Cell, type Fork } from '../engine/cell.js';
+import { arithmetic, type Operator } from '../engine/formula.js';
 import { noteJoined, notePeek, spend } from '../engine/meter.js';
-import type { Thread } from '../engine/thread.js';
+import type { Step } from '../engine/thread.js';
 import { compare, degrees, equals, equalTo, radians, toNumber, toText } from '../engine/values.js';
 import type { Value } from '../engine/values.js';
 import { LIMITS, textTooLong } from '../limits.js';
@@ -50,47 +41,40 @@ function looksWhole(value: Value): boolean {
   return Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) < 1e21);
 }
 
-/** A literal that is a number's usual spelling compares alike as that number, and faster. */
-function operand(site: Site, name: string): Cell {
-  const input = site.input(name);
-  const number = Number(input.value);
-  return input.isLiteral && String(number) === input.value ? literal(number) : input;
-}
-
-const arithmetic = (build: (left: Cell, right: Cell) => Reporter) =>
-  expression((site) => build(site.number('NUM1'), site.number('NUM2')));
+const operation = (operator: Operator) =>
+  cell((site) => arithmetic(operator, site.input('NUM1'), site.input('NUM2')));
 
 const binary = (build: (left: Cell, right: Cell) => Cell) =>
-  cell((site) => build(operand(site, 'OPERAND1'), operand(site, 'OPERAND2')));
+  cell((site) => build(site.input('OPERAND1'), site.input('OPERAND2')));
 
-function isLess(left: Cell, right: Cell, thread: Thread): boolean {
-  const a = read(left, thread);
-  const b = read(right, thread);
-  const x = left.numberIn(a);
-  const y = right.numberIn(b);
-  // What is not a number fails both quick tests, and is then compared as text.
-  return x < y || (!(x >= y) && compare(a, b) < 0);
+const YES: Step = () => null;
+
+/** Most comparisons choose a way. One that is wanted as a value says which way it would choose. */
+function comparison(fork: Fork): Cell {
+  const test = fork(YES, () => null);
+  return computed((thread) => test(thread) === YES, fork);
 }
 
 const less = (left: Cell, right: Cell) =>
-  computed(
-    (thread) => isLess(left, right, thread),
-    (yes, no) => (thread) => (isLess(left, right, thread) ? yes : no),
-  );
+  comparison((yes, no) => (thread) => {
+    const a = left.run(thread);
+    const b = right.run(thread);
+    const x = left.numberIn(a);
+    const y = right.numberIn(b);
+    // What is not a number fails both quick tests, and is then compared as text.
+    return x < y || (!(x >= y) && compare(left.valueIn(a), right.valueIn(b)) < 0) ? yes : no;
+  });
 
 function equal(left: Cell, right: Cell): Cell {
   const [known, other] = left.isLiteral ? [left, right] : [right, left];
-  if (!known.isLiteral) {
-    return computed(
-      (thread) => equals(read(left, thread), read(right, thread)),
-      (yes, no) => (thread) => (equals(read(left, thread), read(right, thread)) ? yes : no),
-    );
-  }
-  const matches = equalTo(known.value);
-  return computed(
-    (thread) => matches(read(other, thread)),
-    (yes, no) => (thread) => (matches(read(other, thread)) ? yes : no),
-  );
+  return comparison((yes, no) => {
+    if (!known.isLiteral)
+      return (thread) => (equals(left.read(thread), right.read(thread)) ? yes : no);
+    if (Number.isFinite(known.number))
+      return (thread) => (other.numberIn(other.run(thread)) === known.number ? yes : no);
+    const matches = equalTo(known.value);
+    return (thread) => (matches(other.read(thread)) ? yes : no);
+  });
 }
 
 function includes(whole: string, part: string): boolean {
@@ -100,32 +84,23 @@ function includes(whole: string, part: string): boolean {
 }
 
 export const operators: Blocks = {
-  operator_add: arithmetic((a, b) => (thread) => readNumber(a, thread) + readNumber(b, thread)),
-  operator_subtract: arithmetic(
-    (a, b) => (thread) => readNumber(a, thread) - readNumber(b, thread),
-  ),
-  operator_multiply: arithmetic(
-    (a, b) => (thread) => readNumber(a, thread) * readNumber(b, thread),
-  ),
-  operator_divide: arithmetic((a, b) => (thread) => readNumber(a, thread) / readNumber(b, thread)),
-  operator_mod: arithmetic((a, b) => (thread) => {
-    const dividend = readNumber(a, thread);
-    const divisor = readNumber(b, thread);
-    // The remainder of whole numbers is many times quicker to find.
-    const top = dividend | 0;
-    const bottom = divisor | 0;
-    if (top === dividend && bottom === divisor && top > 0 && bottom > 0) return top % bottom;
-    const rest = dividend % divisor;
-    return rest / divisor < 0 ? rest + divisor : rest;
-  }),
+  operator_add: operation('+'),
+  operator_subtract: operation('-'),
+  operator_multiply: operation('*'),
+  operator_divide: operation('/'),
+  operator_mod: operation('mod'),
   operator_round: expression((site) => {
-    const value = site.number('NUM');
-    return (thread) => Math.round(readNumber(value, thread));
+    const value = site.input('NUM');
+    return (thread, result) => {
+      result.number = Math.round(value.readNumber(thread));
+    };
   }),
   operator_mathop: expression((site) => {
     const apply = own(FUNCTIONS, site.field('OPERATOR').toLowerCase()) ?? (() => 0);
-    const value = site.number('NUM');
-    return (thread) => apply(readNumber(value, thread));
+    const value = site.input('NUM');
+    return (thread, result) => {
+      result.number = apply(value.readNumber(thread));
+    };
   }),
   operator_random: reporter('FROM TO', ({ runtime }, from, to) => {
     const low = Math.min(toNumber(from), toNumber(to));
@@ -141,45 +116,49 @@ export const operators: Blocks = {
   operator_equals: binary(equal),
   operator_and: binary((a, b) =>
     computed(
-      (thread) => readBoolean(a, thread) && readBoolean(b, thread),
-      (yes, no) => forkOn(a, forkOn(b, yes, no), no),
+      (thread) => a.readBoolean(thread) && b.readBoolean(thread),
+      (yes, no) => a.fork(b.fork(yes, no), no),
     ),
   ),
   operator_or: binary((a, b) =>
     computed(
-      (thread) => readBoolean(a, thread) || readBoolean(b, thread),
-      (yes, no) => forkOn(a, yes, forkOn(b, yes, no)),
+      (thread) => a.readBoolean(thread) || b.readBoolean(thread),
+      (yes, no) => a.fork(yes, b.fork(yes, no)),
     ),
   ),
   operator_not: cell((site) => {
     const value = site.input('OPERAND');
     return computed(
-      (thread) => !readBoolean(value, thread),
-      (yes, no) => forkOn(value, no, yes),
+      (thread) => !value.readBoolean(thread),
+      (yes, no) => value.fork(no, yes),
     );
   }),
 
   operator_join: expression((site) => {
     const [left, right] = [site.input('STRING1'), site.input('STRING2')];
     return (thread) => {
-      const text = readText(left, thread) + readText(right, thread);
+      const start = left.readText(thread);
+      const end = right.readText(thread);
+      const text = start + end;
       if (text.length > LIMITS.textLength) throw textTooLong(site.id);
-      noteJoined(text);
+      noteJoined(text, Math.min(start.length, end.length));
       return text;
     };
   }),
   operator_letter_of: expression((site) => {
-    const [letter, text] = [site.number('LETTER'), site.input('STRING')];
+    const [letter, text] = [site.input('LETTER'), site.input('STRING')];
     return (thread) => {
-      const index = readNumber(letter, thread) - 1;
-      const whole = readText(text, thread);
+      const index = letter.readNumber(thread) - 1;
+      const whole = text.readText(thread);
       notePeek(whole);
       return index >= 0 && index < whole.length ? whole[index | 0]! : '';
     };
   }),
   operator_length: expression((site) => {
     const text = site.input('STRING');
-    return (thread) => readText(text, thread).length;
+    return (thread, length) => {
+      length.number = text.readText(thread).length;
+    };
   }),
   operator_contains: reporter('STRING1 STRING2', ({ runtime }, whole, part) => {
     const text = toText(whole);

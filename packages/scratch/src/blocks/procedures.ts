@@ -1,8 +1,8 @@
-import { literal, read } from '../engine/cell.js';
+import { literal } from '../engine/cell.js';
 import { CALL_BYTES } from '../engine/census.js';
 import { SHALLOW } from '../engine/compiler.js';
 import { bytesOf, reserve } from '../engine/meter.js';
-import { Frame, type Call, type Thread } from '../engine/thread.js';
+import type { Call, Frame, Step, Thread } from '../engine/thread.js';
 import type { Value } from '../engine/values.js';
 import { LIMITS, tooDeep } from '../limits.js';
 import { cell, statement, type Blocks } from './spec.js';
@@ -34,41 +34,48 @@ export const procedures: Blocks = {
     const inputs = procedure.ids.map((id, index) => site.input(id, procedure.defaults[index] ?? 0));
     const { warp } = procedure;
 
-    const used = registers.slice(0, inputs.length);
+    const [input = literal(0), ...otherInputs] = inputs;
+    const [register = literal(0), ...otherRegisters] = registers.slice(0, inputs.length);
     const { id: blockId, place } = site;
-    const call: Call = { blockId, proccode, depth: place.depth, registers: used, next, procedure };
+    const { depth } = place;
+    const call: Call = { blockId, proccode, depth, register, otherRegisters, next, procedure };
     const bytes = CALL_BYTES + inputs.length * bytesOf(0) + 8 * place.counters;
-    const [firstInput = literal(0), ...otherInputs] = inputs;
-    const [firstRegister = literal(0), ...otherRegisters] = used;
+    const blanks = otherInputs.length > 0 ? otherInputs.map(() => '') : null;
 
     /** All inputs are read before any register changes, since they may use the caller's arguments. */
-    function swapOthers(thread: Thread): Value[] {
-      const values = otherInputs.map((input) => read(input, thread));
-      for (let index = 0; index < values.length; index++) {
-        const register = otherRegisters[index]!;
-        const old = register.value;
-        register.value = values[index]!;
-        values[index] = old;
+    function swapOthers(thread: Thread, values: Value[]): Value[] {
+      for (let at = 0; at < values.length; at++) values[at] = otherInputs[at]!.read(thread);
+      for (let at = 0; at < values.length; at++) {
+        const other = otherRegisters[at]!;
+        const old = other.value;
+        other.value = values[at]!;
+        values[at] = old;
       }
       return values;
     }
 
-    return (thread) => {
-      const first = read(firstInput, thread);
-      const rest = otherInputs.length > 0 ? swapOthers(thread) : null;
-      const caller = thread.frame;
-      const { height } = (thread.frame = new Frame(call, caller, firstRegister.value, rest));
-      firstRegister.value = first;
+    /** What a call does besides, unless it is in warp mode with nothing to look out for. */
+    function begin(thread: Thread, { caller, height }: Frame): Step | null {
       if (height > SHALLOW) {
         if (height > LIMITS.callDepth) throw tooDeep(proccode, blockId);
         reserve(bytes);
       }
-      const fuel = (clock.fuel -= procedure.work);
-      if (fuel <= 0 && thread.warp === 0) clock.fill();
+      if (clock.fuel <= 0 && thread.warp === 0) clock.fill();
       const yields =
-        thread.warp !== 0 ? fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, caller);
+        thread.warp !== 0 ? clock.fuel <= 0 && !clock.refuel() : !warp && isRecursive(call, caller);
       if (warp && thread.warp === 0) thread.warp = height;
-      return yields ? thread.yieldTo(procedure.start) : procedure.start;
+      return yields ? thread.yieldTo(procedure!.start) : procedure!.start;
+    }
+
+    return (thread) => {
+      const value = input.read(thread);
+      const rest = blanks === null ? null : swapOthers(thread, blanks.slice());
+      const caller = thread.frame;
+      const height = caller === null ? 1 : caller.height + 1;
+      const frame = (thread.frame = { call, caller, height, first: register.value, rest });
+      register.value = value;
+      const isPlain = (clock.fuel -= procedure.work) > 0 && thread.warp !== 0 && height <= SHALLOW;
+      return isPlain ? procedure.start : begin(thread, frame);
     };
   }),
   argument_reporter_string_number: argument,

@@ -1,5 +1,5 @@
 import { own } from '#base';
-import { literal, read } from '../engine/cell.js';
+import { literal } from '../engine/cell.js';
 import { toColor } from '../engine/color.js';
 import type { Site } from '../engine/compiler.js';
 import { noteScan, spend } from '../engine/meter.js';
@@ -91,7 +91,7 @@ export const sensing: Blocks = {
     const { keyboard } = site.runtime;
     const key = site.input('KEY_OPTION');
     if (key.isLiteral) keyboard.use(toText(key.value));
-    return (thread) => keyboard.isDown(noteScan(read(key, thread)));
+    return (thread) => keyboard.isDown(noteScan(key.read(thread)));
   }),
   sensing_mousedown: reporter('', ({ runtime }) => runtime.mouse.isDown),
   sensing_mousex: reporter('', ({ runtime }) => runtime.mouse.x),
@@ -120,7 +120,7 @@ export const sensing: Blocks = {
     const [ofStage, ofSprite] = [own(OF_STAGE, property), own(OF_SPRITE, property)];
     const isWanted = ({ name }: { name: string }) => name === property;
     return (thread) => {
-      const name = toText(noteScan(read(object, thread)));
+      const name = toText(noteScan(object.read(thread)));
       const target = name === '_stage_' ? runtime.stage : runtime.sprites.get(name)?.original;
       if (!target) return 0;
       const builtIn = target.sprite.isStage ? ofStage : ofSprite;

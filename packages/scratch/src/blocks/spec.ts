@@ -1,11 +1,11 @@
 // The forms that an entry of the catalogue takes. `command`, `reporter` and `sleeper` suit most
 // blocks. Those that loops spend their time in build closures of their own, to save a call.
-import { computed, read, type Cell, type Reporter } from '../engine/cell.js';
+import { computed, type Cell, type Reporter } from '../engine/cell.js';
 import { THREAD_BYTES } from '../engine/census.js';
 import type { BlockSpec, Site } from '../engine/compiler.js';
 import { noteScan, reserve, spend } from '../engine/meter.js';
 import type { Target } from '../engine/target.js';
-import { Status, type Step, type Thread } from '../engine/thread.js';
+import type { Step, Thread } from '../engine/thread.js';
 import type { Runtime } from '../engine/runtime.js';
 import type { Value } from '../engine/values.js';
 
@@ -33,7 +33,7 @@ interface Context {
 }
 
 /** What a block does with a text is not known here, so all of it is paid for. */
-const take = (cell: Cell, thread: Thread) => noteScan(read(cell, thread));
+const take = (cell: Cell, thread: Thread) => noteScan(cell.read(thread));
 
 function slots(site: Site, names: string): [Cell, Cell] {
   const [first = '', second = ''] = names.split(' ');
@@ -84,29 +84,35 @@ export function sleeper(
       act(
         { runtime, target: thread.target },
         () => thread.sleep(awake),
-        read(first, thread),
-        read(second, thread),
+        first.read(thread),
+        second.read(thread),
       );
-      return thread.status === Status.Running ? next : null;
+      return thread.status === 'running' ? next : null;
     };
   });
 }
 
-/** Waits until each of the threads has left the scheduler, by ending or by being restarted. */
-export function waitFor(thread: Thread, started: Thread[], next: Step): Step | null {
-  const over = (other: Thread) => other.slot < 0;
-  const busy = (other: Thread) => other.slot >= 0 && other.status === Status.Running;
-  const check = (again: boolean): Step | null => {
-    spend(5 * started.length);
-    if (started.every(over)) return next;
-    if (!started.some(busy)) {
-      thread.status = Status.Resting;
-      return thread.yieldTo(poll);
+const over = (other: Thread) => other.slot < 0;
+const busy = (other: Thread) => other.slot >= 0 && other.status === 'running';
+
+/** Starts threads, and waits until each has left the scheduler, by ending or by being restarted. */
+export function waitFor(start: (thread: Thread) => Thread[], next: Step): Step {
+  function check(thread: Thread, again: boolean): Step | null {
+    const awaited = thread.awaited!;
+    spend(5 * awaited.length);
+    if (awaited.some(busy)) return again || thread.warp ? thread.stall(poll) : thread.yieldTo(poll);
+    if (awaited.every(over)) {
+      thread.awaited = null;
+      return next;
     }
-    return again || thread.warp ? thread.stall(poll) : thread.yieldTo(poll);
+    thread.status = 'resting';
+    return thread.yieldTo(poll);
+  }
+  const poll: Step = (thread) => check(thread, true);
+  return (thread) => {
+    thread.awaited = start(thread);
+    return thread.killed ? null : check(thread, false);
   };
-  const poll = () => check(true);
-  return check(false);
 }
 
 /** Blocks that Scratch keeps for old projects, and that do nothing there either. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import { bytesOf, spend } from './meter.js';
+import { bytesOf, compact, spend } from './meter.js';
 import type { Target } from './target.js';
 import type { Thread } from './thread.js';
 import type { Value } from './values.js';
@@ -7,8 +7,6 @@ import type { Value } from './values.js';
 /** A thread, a call of a custom block, or something that a script waits for, in bytes. */
 export const THREAD_BYTES = 256;
 export const CALL_BYTES = 64;
-
-const ANYTHING = /^/;
 
 /**
  * The bytes that targets and threads hold, with some other values. JavaScript cannot say which
@@ -19,9 +17,7 @@ export function bytesHeld(targets: Target[], threads: Thread[], others: Value[])
   function count(value: Value): void {
     values++;
     bytes += bytesOf(value);
-    // A text that was joined letter by letter takes many times its size until it is searched.
-    if (typeof value === 'string' && value.length > 12 && bytes <= LIMITS.memory)
-      ANYTHING.test(value);
+    if (typeof value === 'string' && value.length > 12 && bytes <= LIMITS.memory) compact(value);
   }
   others.forEach(count);
   // A deleted clone lives on until its threads are dropped.

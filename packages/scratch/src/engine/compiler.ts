@@ -3,13 +3,13 @@
 import { own } from '#base';
 import { Primitive, type BlockJson, type InputValueJson, type TargetJson } from '#sb3/archive';
 import { describeUnsupported } from '../blocks/unsupported.js';
-import { literal, type Cell } from './cell.js';
+import { Cell, literal } from './cell.js';
 import { spend } from './meter.js';
 import type { Runtime } from './runtime.js';
 import type { Sprite } from './target.js';
-import { finish, type Step, type Thread } from './thread.js';
-import { toNumber, toText, type Value } from './values.js';
-import { Holder, lookUp, type List, type Variable } from './variables.js';
+import { finish, restore, type Step, type Thread } from './thread.js';
+import { toText, type Value } from './values.js';
+import { lookUp, type List, type Variable } from './variables.js';
 
 /** `work` is what it costs Scratch, where a plain block is 1. */
 export type BlockSpec = { work: number } & (
@@ -48,13 +48,11 @@ export const SHALLOW = 32;
 /** The end of a custom block. */
 export const leave: Step = (thread) => {
   const { call, caller, height, first, rest } = thread.frame!;
-  const { registers } = call;
   thread.frame = caller;
   if (height > SHALLOW) spend(20 * call.procedure.work);
   if (thread.warp === height) thread.warp = 0;
-  if (registers.length > 0) registers[0]!.value = first;
-  for (let index = 1; index < registers.length; index++)
-    registers[index]!.value = rest![index - 1]!;
+  call.register.value = first;
+  if (rest !== null) restore(call.otherRegisters, rest);
   return call.next;
 };
 
@@ -72,7 +70,7 @@ export class Compiler {
   /** From the step that ends a pass of a loop, to the one that begins the next. */
   readonly loopEnds = new Map<Step, Step>();
   /** The steps that are directly under a hat or a definition. */
-  private readonly outermost = new Set<Step>();
+  readonly #outermost = new Set<Step>();
   /** The work of all that has been compiled. The difference across a stack is its cost. */
   work = 0;
   /** Work that is left out of that, because it is done only if a condition holds. */
@@ -92,8 +90,8 @@ export class Compiler {
       const isTop = block?.topLevel || block?.opcode === 'procedures_definition';
       return block && isTop ? [new Site(this, id, block, { depth: 0, counters: 0 })] : [];
     });
-    const definitions = tops.map((site) => [site, this.declare(site.block)] as const);
-    while (runtime.registers.length < sprite.mostArguments) runtime.registers.push(new Holder(0));
+    const definitions = tops.map((site) => [site, this.#declare(site.block)] as const);
+    while (runtime.registers.length < sprite.mostArguments) runtime.registers.push(new Cell(0));
 
     let index = 0;
     for (const [site, procedure] of definitions) {
@@ -112,12 +110,12 @@ export class Compiler {
           trigger: spec.trigger?.(site),
           start: this.stack(next, finish, site.place),
         });
-      } else if (!spec && next && opcode !== 'procedures_definition') this.unsupported(site);
+      } else if (!spec && next && opcode !== 'procedures_definition') this.#unsupported(site);
     }
   }
 
   /** Of two definitions with one name, the first counts. */
-  private declare({ opcode, inputs }: BlockJson): Procedure | undefined {
+  #declare({ opcode, inputs }: BlockJson): Procedure | undefined {
     if (opcode !== 'procedures_definition') return undefined;
     const mutation = this.block(inputs.custom_block?.[1])?.mutation;
     if (mutation?.proccode === undefined || this.procedures.has(mutation.proccode))
@@ -147,10 +145,10 @@ export class Compiler {
     }
     return sites.reduceRight((next, site) => {
       const spec = own(this.catalogue, site.block.opcode);
-      if (!spec) this.unsupported(site);
+      if (!spec) this.#unsupported(site);
       this.work += spec?.work ?? 1;
       const step = spec?.kind === 'statement' ? spec.build(site, next) : () => next;
-      if (place.depth === 0) this.outermost.add(step);
+      if (place.depth === 0) this.#outermost.add(step);
       return step;
     }, after);
   }
@@ -160,7 +158,7 @@ export class Compiler {
     const block = typeof value === 'string' ? own(this.blocks, value) : value;
     if (!block) return undefined;
     if (!Array.isArray(block)) return this.reporter(new Site(this, id, block, place));
-    if (block[0] === Primitive.broadcast) return this.message(block[1], block[2]);
+    if (block[0] === Primitive.broadcast) return this.#message(block[1], block[2]);
     if (block[0] !== Primitive.variable && block[0] !== Primitive.list) return literal(block[1]);
     const [opcode, field] =
       block[0] === Primitive.list ? ['data_listcontents', 'LIST'] : ['data_variable', 'VARIABLE'];
@@ -176,21 +174,21 @@ export class Compiler {
       return spec.build(site);
     }
     if (opcode === 'event_broadcast_menu')
-      return this.message(site.field('BROADCAST_OPTION'), fields.BROADCAST_OPTION?.[1]);
+      return this.#message(site.field('BROADCAST_OPTION'), fields.BROADCAST_OPTION?.[1]);
     const values = Object.values(fields);
     const isMenu = values.length === 1 && Object.keys(inputs).length === 0;
     if (isMenu && (shadow || /menu|^math_|^text$/.test(opcode)))
       return literal(values[0]![0] ?? '');
-    if (!spec) this.unsupported(site);
+    if (!spec) this.#unsupported(site);
     return literal('');
   }
 
   /** A message is sent by its id, and else by its name. A hat listens by name alone. */
-  private message(name: Value, id: string | null | undefined): Cell {
+  #message(name: Value, id: string | null | undefined): Cell {
     return literal(own(this.runtime.stage.sprite.messages, id ?? '') ?? name);
   }
 
-  private unsupported({ block, id }: Site): void {
+  #unsupported({ block, id }: Site): void {
     this.runtime.warn('unsupported-block', describeUnsupported(block.opcode), id);
   }
 
@@ -203,7 +201,7 @@ export class Compiler {
     return (thread) => {
       let step = next;
       while (step === leave) step = leave(thread)!;
-      if (thread.warp === thread.frame?.height && this.outermost.has(step)) thread.warp = 0;
+      if (thread.warp === thread.frame?.height && this.#outermost.has(step)) thread.warp = 0;
       return this.loopEnds.get(step) ?? step;
     };
   }
@@ -232,12 +230,6 @@ export class Site {
     return this.compiler.expression(value, this.place) ?? literal(otherwise);
   }
 
-  /** The same, for a slot that is only read as a number. */
-  number(name: string): Cell {
-    const cell = this.input(name);
-    return cell.isLiteral ? literal(toNumber(cell.value)) : cell;
-  }
-
   /** The blocks in a mouth. `counts` says that this block keeps a counter while they run. */
   branch(name: string, after: Step, counts = false): Step {
     const { procedure, depth, counters } = this.place;
@@ -247,16 +239,16 @@ export class Site {
 
   /** As in Scratch, one that does not exist is made. */
   variable(): Variable {
-    const made = (id: string, name: string) => ({ id, name, cell: new Holder(0) });
-    return this.declared('VARIABLE', (sprite) => sprite.variables, made);
+    const made = (id: string, name: string) => ({ id, name, cell: new Cell(0) });
+    return this.#declared('VARIABLE', (sprite) => sprite.variables, made);
   }
 
   list(): List {
     const made = (id: string, name: string) => ({ id, name, items: [] });
-    return this.declared('LIST', (sprite) => sprite.lists, made);
+    return this.#declared('LIST', (sprite) => sprite.lists, made);
   }
 
-  private declared<T extends Variable | List>(
+  #declared<T extends Variable | List>(
     field: string,
     table: (sprite: Sprite) => T[],
     made: (id: string, name: string) => T,

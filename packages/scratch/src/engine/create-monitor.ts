@@ -1,5 +1,4 @@
 import type { BlockJson, MonitorJson } from '#sb3/archive';
-import { read } from './cell.js';
 import { Site, type Compiler } from './compiler.js';
 import type { Monitor } from './monitor.js';
 import { finish, Thread } from './thread.js';
@@ -62,7 +61,7 @@ export function createMonitor(json: MonitorJson, compiler: Compiler): Monitor | 
     max: Math.max(min, max),
     step: json.isDiscrete === false ? 0.01 : 1,
     source,
-    read: () => runtime.visit(sprite.original, () => list?.items ?? read(cell, thread)),
+    read: () => runtime.visit(sprite.original, () => list?.items ?? cell.read(thread)),
     write(value) {
       const stepped = Math.round(clamp(value, this.min, this.max) / this.step) * this.step;
       if (variable)

@@ -30,15 +30,15 @@ export interface Question {
 type Listeners = { [Name in keyof PlayerEvents]?: Set<(detail: PlayerEvents[Name]) => void> };
 
 export class Emitter {
-  private readonly listeners: Listeners = {};
+  readonly #listeners: Listeners = {};
 
   on<Name extends keyof PlayerEvents>(name: Name, listener: (detail: PlayerEvents[Name]) => void) {
-    const listeners = (this.listeners[name] ??= new Set<never>()) as Set<typeof listener>;
+    const listeners = (this.#listeners[name] ??= new Set<never>()) as Set<typeof listener>;
     listeners.add(listener);
     return () => void listeners.delete(listener);
   }
 
   emit<Name extends keyof PlayerEvents>(name: Name, detail: PlayerEvents[Name]): void {
-    this.listeners[name]?.forEach((listener) => listener(detail));
+    this.#listeners[name]?.forEach((listener) => listener(detail));
   }
 }

@@ -28,7 +28,7 @@ export function scratchKey(key: string): string | undefined {
 export class Keyboard {
   /** The keys that the project’s blocks name. */
   readonly used = new Set<string>();
-  private readonly held = new Set<string>();
+  readonly #held = new Set<string>();
 
   constructor(private readonly scheduler: Scheduler) {}
 
@@ -38,22 +38,22 @@ export class Keyboard {
   }
 
   press(key: string): void {
-    this.held.add(key);
+    this.#held.add(key);
     this.scheduler.startHats('event_whenkeypressed', key);
     this.scheduler.startHats('event_whenkeypressed', 'any');
   }
 
   release(key?: string): void {
-    if (key === undefined) this.held.clear();
-    else this.held.delete(key);
+    if (key === undefined) this.#held.clear();
+    else this.#held.delete(key);
   }
 
   /** A block may name a key by a key code, or by any text that starts with it. */
   isDown(key: Value): boolean {
-    if (this.held.size === 0) return false;
+    if (this.#held.size === 0) return false;
     if (key === 'any') return true;
     const isCode = typeof key === 'number' && key >= 48 && key <= 90;
     const letter = isCode ? String.fromCharCode(key) : toText(key).charAt(0);
-    return this.held.has(BY_CODE.get(key) ?? scratchKey(letter) ?? '');
+    return this.#held.has(BY_CODE.get(key) ?? scratchKey(letter) ?? '');
   }
 }

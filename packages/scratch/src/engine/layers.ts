@@ -28,7 +28,7 @@ export class Layers {
   /** Scripts start in the reverse of this order. */
   readonly targets: Target[] = [];
   readonly drawn: (Target | Bubble)[] = [];
-  private readonly bubbles = new Map<Target, Bubble>();
+  readonly #bubbles = new Map<Target, Bubble>();
 
   /** Adds a target just behind another, or at the front. */
   add(target: Target, behind?: Target): void {
@@ -50,13 +50,13 @@ export class Layers {
 
   /** A new bubble goes in front of everything. Returns whether there is one, or was. */
   showBubble(speaker: Target, shown: boolean): boolean {
-    const bubble = this.bubbles.get(speaker);
+    const bubble = this.#bubbles.get(speaker);
     if (bubble && !shown) {
-      this.bubbles.delete(speaker);
+      this.#bubbles.delete(speaker);
       remove(this.drawn, bubble);
     } else if (shown && !bubble && this.targets.includes(speaker)) {
       const added = { speaker };
-      this.bubbles.set(speaker, added);
+      this.#bubbles.set(speaker, added);
       this.drawn.push(added);
     }
     return shown || bubble !== undefined;

@@ -10,16 +10,16 @@ const LENGTHS = 4096;
 let current: Meter | undefined;
 
 export class Meter {
-  /** Milliseconds since `run` began. */
-  spent = 0;
+  /** Milliseconds since `run` began. With a plain 0, the JIT would expect only whole numbers. */
+  spent = -0;
   /**
    * JavaScript copies joined texts only when they are first read, and does not say when that is.
    * This counts those that may be waiting, by the last bits of their length.
    */
   readonly unread = new Uint32Array(LENGTHS);
-  private nextNotice = 0;
+  #nextNotice = Infinity;
   /** The bytes that may be taken before all are counted again. */
-  private allowance = LIMITS.memory / 4;
+  #allowance = LIMITS.memory / 4;
 
   constructor(
     /** Called after each millisecond. */
@@ -29,21 +29,21 @@ export class Meter {
 
   run(act: () => void): void {
     this.spent = 0;
-    this.nextNotice = 1;
+    this.#nextNotice = 1;
     use(this, act);
   }
 
   spend(nanoseconds: number): void {
-    if (!((this.spent += nanoseconds / 1e6 || 0) > this.nextNotice)) return;
-    this.nextNotice = this.spent + 1;
+    if (!((this.spent += nanoseconds * 1e-6 || 0) > this.#nextNotice)) return;
+    this.#nextNotice = this.spent + 1;
     this.notice();
   }
 
   reserve(bytes: number): void {
-    if ((this.allowance -= bytes) >= 0) return;
+    if ((this.#allowance -= bytes) >= 0) return;
     const room = LIMITS.memory - this.countBytes() - bytes;
     // A project that is full keeps enough to start again and empty its lists.
-    this.allowance = room < 0 ? 2 ** 16 : Math.max(LIMITS.memory / 16, room / 4);
+    this.#allowance = room < 0 ? 2 ** 16 : Math.max(LIMITS.memory / 16, room / 4);
     if (room < 0) throw tooMuchData();
   }
 }
@@ -66,11 +66,23 @@ export const reserve = (bytes: number) => current?.reserve(bytes);
 
 export const bytesOf = (value: unknown) => (typeof value === 'string' ? 16 + 2 * value.length : 16);
 
-export function noteJoined({ length }: string): void {
+const ANYTHING = /^/;
+
+/** A text that was joined letter by letter takes many times its size until it is searched. */
+export const compact = (text: string) => ANYTHING.test(text);
+
+/** Call after joining two texts, the shorter of which has `added` letters. */
+export function noteJoined(text: string, added: number): void {
+  const { length } = text;
   if (!current) return;
   if (length <= SHORT_TEXT) return current.reserve(32 + 2 * length);
   current.unread[length % LENGTHS]!++;
   current.reserve(32);
+  // Each time that it has grown by about a sixteenth, before its pieces burden the collector.
+  if (added <= SHORT_TEXT && (length ^ (length - added)) > LENGTHS + (length >> 4)) {
+    notePeek(text);
+    compact(text);
+  }
 }
 
 /** Call before looking at a letter of a text. */

@@ -3,6 +3,7 @@ import { LIMITS, Runaway } from '../limits.js';
 import type { Context, Graphics } from '../render/graphics.js';
 import { PenLayer } from '../render/pen-layer.js';
 import type { Veil } from '../render/touching.js';
+import type { Cell } from './cell.js';
 import { bytesHeld, THREAD_BYTES } from './census.js';
 import { Clock } from './clock.js';
 import { Emitter } from './events.js';
@@ -16,7 +17,6 @@ import { Scheduler } from './scheduler.js';
 import { Sounds } from './sounds.js';
 import type { Sprite, Target } from './target.js';
 import type { Thread } from './thread.js';
-import type { Holder } from './variables.js';
 
 /** What a project is told about the world outside it. */
 export interface Surroundings {
@@ -31,11 +31,11 @@ export interface Surroundings {
 /** A running project. */
 export class Runtime {
   readonly events = new Emitter();
-  private readonly meter: Meter = new Meter(
+  readonly #meter: Meter = new Meter(
     () => this.clock.checkCost(),
-    () => this.countBytes(),
+    () => this.#countBytes(),
   );
-  readonly clock: Clock = new Clock(this.meter);
+  readonly clock: Clock = new Clock(this.#meter);
   readonly scheduler: Scheduler = new Scheduler(this);
   readonly keyboard = new Keyboard(this.scheduler);
   readonly mouse: Mouse = new Mouse(this);
@@ -49,7 +49,7 @@ export class Runtime {
   readonly monitors: Monitor[] = [];
   readonly penLayer: PenLayer;
   /** The arguments of the custom block that is running. */
-  readonly registers: Holder[] = [];
+  readonly registers: Cell[] = [];
   readonly diagnostics: Diagnostic[] = [];
   veil?: Veil;
 
@@ -64,8 +64,8 @@ export class Runtime {
   revision = 0;
   /** Puts a monitor's English words into the viewer's language. */
   reword: (english: string) => string = String;
-  private scrap: Context | undefined;
-  private alarms: { at: number; action: () => void }[] = [];
+  #scrap: Context | undefined;
+  #alarms: { at: number; action: () => void }[] = [];
   readonly warned = new Set<string>();
 
   constructor(
@@ -77,7 +77,7 @@ export class Runtime {
 
   /** A canvas to measure text with. */
   get ruler(): Context {
-    return (this.scrap ??= this.graphics.createContext(1, 1));
+    return (this.#scrap ??= this.graphics.createContext(1, 1));
   }
 
   get timer(): number {
@@ -104,15 +104,15 @@ export class Runtime {
 
   /** Runs an action between frames, once the time has passed. */
   after(ms: number, action: () => void): void {
-    this.alarms.push({ at: this.clock.roundTime + ms, action });
+    this.#alarms.push({ at: this.clock.roundTime + ms, action });
   }
 
-  private countBytes(): number {
+  #countBytes(): number {
     const { scheduler, questions } = this;
     const { texts } = questions;
     const threads = [...scheduler.threads, ...scheduler.ended];
     const others = [...texts, ...this.registers.map(({ value }) => value)];
-    const waiting = this.alarms.length + texts.length;
+    const waiting = this.#alarms.length + texts.length;
     return waiting * THREAD_BYTES + bytesHeld(this.layers.targets, threads, others);
   }
 
@@ -120,10 +120,10 @@ export class Runtime {
     const said = JSON.stringify([message.key, message.values]);
     if (this.warned.has(said)) return;
     this.warned.add(said);
-    this.report({ severity: 'warning', code, ...message, ...(blockId && { blockId }) });
+    this.#report({ severity: 'warning', code, ...message, ...(blockId && { blockId }) });
   }
 
-  private report(diagnostic: Diagnostic): void {
+  #report(diagnostic: Diagnostic): void {
     this.diagnostics.push(diagnostic);
     this.events.emit(diagnostic.severity, diagnostic);
   }
@@ -186,10 +186,10 @@ export class Runtime {
 
   step(): void {
     const { clock, scheduler } = this;
-    this.ringAlarms(Math.round(clock.nextFrameAt));
+    this.#ringAlarms(Math.round(clock.nextFrameAt));
     scheduler.sweep();
     try {
-      this.meter.run(() => {
+      this.#meter.run(() => {
         // Scratch asks these before it moves its clock on.
         scheduler.startHats('event_whentouchingobject');
         scheduler.startHats('event_whengreaterthan');
@@ -200,7 +200,7 @@ export class Runtime {
       if (!(thrown instanceof Runaway)) throw thrown;
       const { code, blockId = scheduler.active?.script.blockId } = thrown;
       this.stopAll();
-      this.report({ severity: 'error', code, ...toMessage(thrown), ...(blockId && { blockId }) });
+      this.#report({ severity: 'error', code, ...toMessage(thrown), ...(blockId && { blockId }) });
       this.events.emit('stop', undefined);
     } finally {
       scheduler.active = undefined;
@@ -210,11 +210,11 @@ export class Runtime {
     this.events.emit('frame', ++this.frame);
   }
 
-  private ringAlarms(time: number): void {
+  #ringAlarms(time: number): void {
     this.sounds.advanceTo(time);
-    if (this.alarms.length === 0) return;
-    const due = this.alarms.filter(({ at }) => at <= time);
-    this.alarms = this.alarms.filter(({ at }) => at > time);
+    if (this.#alarms.length === 0) return;
+    const due = this.#alarms.filter(({ at }) => at <= time);
+    this.#alarms = this.#alarms.filter(({ at }) => at > time);
     for (const { action } of due) action();
   }
 }

@@ -1,11 +1,11 @@
 import { LIMITS, tooDeep } from '../limits.js';
+import type { Cell } from './cell.js';
 import { THREAD_BYTES } from './census.js';
 import type { Clock } from './clock.js';
 import type { Layers } from './layers.js';
 import { reserve, spend } from './meter.js';
 import type { Sprite, Target } from './target.js';
-import { Status, Thread, type Script, type Step } from './thread.js';
-import type { Holder } from './variables.js';
+import { restore, Thread, type Script, type Step } from './thread.js';
 
 /** What Scratch spends on giving a script its turn, in blocks. */
 const TURN_WORK = 8;
@@ -14,7 +14,7 @@ const TURN_WORK = 8;
 interface Machine {
   readonly clock: Clock;
   readonly layers: Layers;
-  readonly registers: Holder[];
+  readonly registers: Cell[];
   readonly draws: number;
 }
 
@@ -28,15 +28,13 @@ export class Scheduler {
   /** Something that can be seen has changed, so this round is the frame's last. */
   redraw = false;
   /** The threads that had a turn in the last frame and have ended since. */
-  ended: Thread[] = [];
+  readonly ended: Thread[] = [];
   /** The slot at which to go on, if the last frame ended in the middle of a round. */
-  private pausedAt: number | undefined;
+  #pausedAt: number | undefined;
   /** The thread whose turn was cut short then. */
-  private interrupted: Thread | undefined;
+  #interrupted: Thread | undefined;
   /** Each sprite's scripts, by the event that starts them. */
   readonly hats = new Map<string, Map<Sprite, Script[]>>();
-  /** A target's latest thread of each script. */
-  readonly latest = new WeakMap<Target, (Thread | undefined)[]>();
 
   constructor(private readonly runtime: Machine) {}
 
@@ -53,8 +51,9 @@ export class Scheduler {
     const targets = only ? [only] : this.runtime.layers.targets;
     for (let index = targets.length - 1; scripts && index >= 0; index--) {
       const target = targets[index]!;
-      for (const script of scripts.get(target.sprite) ?? []) {
-        const thread = this.start(script, target);
+      const own = scripts.get(target.sprite);
+      for (let at = 0; own && at < own.length; at++) {
+        const thread = this.start(own[at]!, target);
         if (thread) started.push(thread);
       }
     }
@@ -66,12 +65,12 @@ export class Scheduler {
   /** A restarted script keeps its place in the order. */
   start(script: Script, target: Target): Thread | undefined {
     spend(100);
-    const latest = this.latest.get(target) ?? this.latest.set(target, []).get(target)!;
+    const { latest } = target;
     const old = latest[script.index];
     const listed = old !== undefined && old.slot >= 0;
-    if (listed && !script.restarts && old.status !== Status.Done) return undefined;
+    if (listed && !script.restarts && old.status !== 'done') return undefined;
     const thread = new Thread(this.runtime.clock, target, script);
-    if (script.trigger && !this.risesNow(thread)) return undefined;
+    if (script.trigger && !this.#risesNow(thread)) return undefined;
     if (listed && script.restarts) {
       thread.slot = old.slot;
       old.slot = -1;
@@ -80,7 +79,7 @@ export class Scheduler {
   }
 
   /** Whether an edge-triggered hat's condition has just become true. */
-  private risesNow(thread: Thread): boolean {
+  #risesNow(thread: Thread): boolean {
     const { target, script } = thread;
     target.enter();
     const before = target.triggered[script.index];
@@ -88,7 +87,7 @@ export class Scheduler {
   }
 
   stopTarget(target: Target, except?: Thread): void {
-    for (const thread of this.latest.get(target) ?? []) {
+    for (const thread of target.latest) {
       if (thread && thread !== except && thread.slot >= 0) thread.kill();
     }
   }
@@ -98,23 +97,23 @@ export class Scheduler {
     this.active?.kill();
     for (const thread of this.threads) thread.slot = -1;
     this.threads = [];
-    this.pausedAt = undefined;
+    this.#pausedAt = undefined;
   }
 
   /** Drops the threads that were stopped between frames. */
   sweep(): void {
-    this.ended = [];
-    this.remove((thread) => thread.killed);
+    this.ended.length = 0;
+    this.#remove((thread) => thread.killed);
   }
 
-  private remove(isOver: (thread: Thread) => boolean): void {
+  #remove(isOver: (thread: Thread) => boolean): void {
     const { threads } = this;
     let kept = 0;
     for (const thread of threads) {
       if (!isOver(thread)) threads[(thread.slot = kept++)] = thread;
       else {
         thread.slot = -1;
-        if (this.pausedAt !== undefined && kept < this.pausedAt) this.pausedAt--;
+        if (this.#pausedAt !== undefined && kept < this.#pausedAt) this.#pausedAt--;
         if (this.ended.length < 1000) this.ended.push(thread);
       }
     }
@@ -128,12 +127,12 @@ export class Scheduler {
   runFrame(): void {
     const { runtime } = this;
     const { clock } = runtime;
-    let first = this.pausedAt ?? 0;
+    let first = this.#pausedAt ?? 0;
     // The rest of a round is all that its frame does.
-    this.redraw = this.pausedAt !== undefined;
-    this.pausedAt = undefined;
+    this.redraw = this.#pausedAt !== undefined;
+    this.#pausedAt = undefined;
     for (const thread of this.threads) {
-      if (thread.status === Status.Resting) thread.status = Status.Running;
+      if (thread.status === 'resting') thread.status = 'running';
     }
     do {
       const { threads } = this;
@@ -145,23 +144,23 @@ export class Scheduler {
       let nextChange = Infinity;
       for (let index = first; index < threads.length; index++) {
         const thread = threads[index]!;
-        if (thread.status === Status.Running) {
-          const isCutShort = this.turn(thread);
+        if (thread.status === 'running') {
+          const isCutShort = this.#turn(thread);
           const { frame, script } = thread;
           if (frame !== null && (calls += frame.height) > LIMITS.callDepth) {
             throw tooDeep(frame.call.proccode, script.blockId);
           }
-          if (thread.stalledUntil < nextChange) nextChange = thread.stalledUntil;
+          if (clock.stalledUntil < nextChange) nextChange = clock.stalledUntil;
           // A script that restarted itself and was then stopped has a successor in its place.
           if (thread.killed) index--;
-          if (clock.isOverrun) return this.pause(threads, index, isCutShort ? thread : undefined);
+          if (clock.isOverrun) return this.#pause(threads, index, isCutShort ? thread : undefined);
         }
-        if (thread.status === Status.Running) anyRunning = true;
-        else if (thread.status === Status.Done) anyDone = true;
+        if (thread.status === 'running') anyRunning = true;
+        else if (thread.status === 'done') anyDone = true;
       }
       first = 0;
-      this.active = this.interrupted = undefined;
-      if (anyDone) this.remove(isDone);
+      this.active = this.#interrupted = undefined;
+      if (anyDone) this.#remove(isDone);
       if (!anyRunning || this.redraw || this.threads.length === 0) return;
       const idle = nextChange > 0 && !anyDone && runtime.draws === draws;
       if (idle && !clock.idleTo(nextChange)) return;
@@ -169,24 +168,22 @@ export class Scheduler {
   }
 
   /** A script that was cut short goes on first, unless it has now had a whole frame to itself. */
-  private pause(round: Thread[], index: number, cutShort: Thread | undefined): void {
-    this.interrupted = cutShort === this.interrupted ? undefined : cutShort;
-    const next = this.interrupted ? index : index + 1;
-    if (round === this.threads && next < round.length) this.pausedAt = next;
-    this.remove(isDone);
+  #pause(round: Thread[], index: number, cutShort: Thread | undefined): void {
+    this.#interrupted = cutShort === this.#interrupted ? undefined : cutShort;
+    const next = this.#interrupted ? index : index + 1;
+    if (round === this.threads && next < round.length) this.#pausedAt = next;
+    this.#remove(isDone);
   }
 
   /** Returns whether the frame ended before the script yielded. */
-  private turn(thread: Thread): boolean {
+  #turn(thread: Thread): boolean {
     const { clock, registers } = this.runtime;
     this.active = thread;
-    thread.stalledUntil = 0;
     thread.target.enter();
     clock.startTurn();
     clock.fuel -= TURN_WORK;
     const { held } = thread;
-    if (held)
-      for (let index = 0; index < held.length; index++) registers[index]!.value = held[index]!;
+    if (held !== null) restore(registers, held);
 
     let step: Step | null = thread.resume;
     do step = step(thread);
@@ -203,4 +200,4 @@ export class Scheduler {
   }
 }
 
-const isDone = (thread: Thread) => thread.status === Status.Done;
+const isDone = (thread: Thread) => thread.status === 'done';

@@ -47,23 +47,23 @@ interface Time {
 /** The sounds that are playing. A sprite and its clones share one voice for each sound. */
 export class Sounds {
   speaker: Speaker | undefined;
-  private readonly playing = new Map<Sound, Playback>();
+  readonly #playing = new Map<Sound, Playback>();
 
   constructor(private readonly time: Time) {}
 
   /** `wake` is called when the sound ends or is cut off. */
   play(sound: Sound, target: Tone, wake?: () => void): void {
-    this.release(sound);
+    this.#release(sound);
     const rate = playbackRate(target);
     const endsAt = this.time.clock.frameTime + (sound.duration * 1000) / rate;
-    this.playing.set(sound, { target, endsAt, rate, wake });
+    this.#playing.set(sound, { target, endsAt, rate, wake });
     this.speaker?.play(sound, target);
   }
 
   /** Applies a change of volume, pitch or pan to what the target is playing. */
   adjust(target: Tone): void {
     const now = this.time.clock.frameTime;
-    for (const [sound, playback] of this.playing) {
+    for (const [sound, playback] of this.#playing) {
       if (playback.target !== target) continue;
       const rate = playbackRate(target);
       playback.endsAt = now + ((playback.endsAt - now) * playback.rate) / rate;
@@ -73,29 +73,29 @@ export class Sounds {
   }
 
   stopAll(): void {
-    for (const sound of this.playing.keys()) this.stop(sound);
+    for (const sound of this.#playing.keys()) this.stop(sound);
   }
 
   /** Stops the sounds that a target's scripts are waiting for. */
   stopAwaited(target: Tone): void {
-    for (const [sound, playback] of this.playing) {
+    for (const [sound, playback] of this.#playing) {
       if (playback.target === target && playback.wake) this.stop(sound);
     }
   }
 
   /** Ends the sounds that are over by then. */
   advanceTo(time: number): void {
-    for (const [sound, { endsAt }] of this.playing) if (endsAt <= time) this.release(sound);
+    for (const [sound, { endsAt }] of this.#playing) if (endsAt <= time) this.#release(sound);
   }
 
   stop(sound: Sound): void {
-    this.release(sound);
+    this.#release(sound);
     this.speaker?.stop(sound);
   }
 
-  private release(sound: Sound): void {
-    const wake = this.playing.get(sound)?.wake;
+  #release(sound: Sound): void {
+    const wake = this.#playing.get(sound)?.wake;
     if (wake) this.time.after(0, wake);
-    this.playing.delete(sound);
+    this.#playing.delete(sound);
   }
 }

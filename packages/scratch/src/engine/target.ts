@@ -4,12 +4,14 @@ import { noEffects, type EffectName } from '../render/effects.js';
 import { HEIGHT, WIDTH } from '../render/graphics.js';
 import type { PenLayer } from '../render/pen-layer.js';
 import type { Skin } from '../render/skin.js';
+import { Cell } from './cell.js';
 import type { Clock } from './clock.js';
 import { bytesOf, spend } from './meter.js';
 import { Pen } from './pen.js';
 import type { Sound } from './sounds.js';
+import type { Thread } from './thread.js';
 import { clamp, wrap, type Value } from './values.js';
-import { Holder, type List, type Variable } from './variables.js';
+import type { List, Variable } from './variables.js';
 
 export interface Speech {
   kind: 'say' | 'think';
@@ -61,7 +63,7 @@ export class Sprite {
     this.variables = Object.entries(json.variables).map(([id, [name, value]]) => ({
       id,
       name,
-      cell: new Holder(value),
+      cell: new Cell(value),
     }));
     this.lists = Object.entries(json.lists).map(([id, [name, items]]) => ({ id, name, items }));
     this.numberCostumes();
@@ -111,8 +113,13 @@ export class Target {
 
   /** By script: whether its edge-triggered hat was true when last asked. */
   triggered: boolean[] = [];
-  /** Its variables and lists, while another instance is the sprite's resident. */
-  private values: Value[] = [];
+  /** By script: the thread that last ran it. */
+  latest: (Thread | undefined)[] = [];
+  /**
+   * Its variables and lists, while another instance is the sprite's resident. Having held a text,
+   * the array keeps one layout whatever it is given, so the JIT need not start again.
+   */
+  private values: Value[] = [''];
   private items: Value[][] = [];
 
   constructor(
@@ -186,7 +193,7 @@ export class Target {
     });
     clone.effects = { ...this.effects };
     clone.triggered = [...this.triggered];
-    clone.values = sprite.variables.map((_, index) => this.variableAt(index));
+    sprite.variables.forEach((_, index) => (clone.values[index] = this.variableAt(index)));
     clone.items = sprite.lists.map((_, index) => this.listAt(index).slice());
     // Scratch takes these from the original, even for the clone of a clone.
     const { pen, pitch, pan, instrument } = sprite.original;

@@ -1,7 +1,7 @@
+import type { Cell } from './cell.js';
 import type { Clock } from './clock.js';
 import type { Target } from './target.js';
 import type { Value } from './values.js';
-import type { Holder } from './variables.js';
 
 /**
  * One compiled block. It does its work and returns the step that follows, or null to end the turn.
@@ -21,14 +21,8 @@ export interface Script {
   trigger?: (thread: Thread) => boolean;
 }
 
-export const enum Status {
-  Running,
-  /** Until `wake`. */
-  Asleep,
-  /** Until the next frame. */
-  Resting,
-  Done,
-}
+/** A thread is asleep until it is woken, and rests until the next frame. */
+type Status = 'running' | 'asleep' | 'resting' | 'done';
 
 /** A place where a custom block is used. */
 export interface Call {
@@ -36,48 +30,48 @@ export interface Call {
   proccode: string;
   /** The C-shaped blocks around it. */
   depth: number;
-  /** Those that it put its arguments in. */
-  registers: Holder[];
+  /** Where it puts its first argument, and the others. */
+  register: Cell;
+  otherRegisters: Cell[];
   next: Step;
   procedure: { work: number };
 }
 
 /** A call that has not returned. It keeps what it found in the registers that it overwrote. */
-export class Frame {
-  readonly height: number;
+export interface Frame {
+  call: Call;
+  caller: Frame | null;
+  height: number;
+  first: Value;
+  /** Most custom blocks have one input or none, and need no array. */
+  rest: Value[] | null;
+}
 
-  constructor(
-    readonly call: Call,
-    readonly caller: Frame | null,
-    readonly first: Value,
-    /** Most custom blocks have one input or none, and need no array. */
-    readonly rest: Value[] | null,
-  ) {
-    this.height = caller === null ? 1 : caller.height + 1;
-  }
+export function restore(registers: Cell[], values: Value[]): void {
+  for (let index = 0; index < values.length; index++) registers[index]!.value = values[index]!;
 }
 
 /** One run of a script by a sprite or clone. */
 export class Thread {
-  status = Status.Running;
+  status: Status = 'running';
   /** Stopped by a block or by the user, as against having reached its end. */
   killed = false;
   /** Its place in the scheduler's list, or -1. */
   slot = -1;
   resume: Step;
-  /** Set by a turn that only found that it must go on waiting: until when, if that is known. */
-  stalledUntil = 0;
 
   frame: Frame | null = null;
   /** The height of the frame that began warp mode, or 0. */
   warp = 0;
   /** The arguments of the current call, between turns. */
   held: Value[] | null = null;
-  /** The counter of the innermost loop, and those of the loops around it. */
+  /** The counter of the innermost loop, and those of the loops around it but for leading zeros. */
   count = 0;
   readonly counts: number[] = [];
   /** When the block that it waits in is over. */
   deadline = 0;
+  /** The threads that it started and waits for. */
+  awaited: Thread[] | null = null;
 
   constructor(
     private readonly clock: Clock,
@@ -103,31 +97,31 @@ export class Thread {
   /** Yields having done nothing, so that a frame in which all scripts wait can end early. */
   stall(step: Step, until = Infinity): Step | null {
     if (this.warp !== 0 && this.clock.warpTo(until)) return step;
-    this.stalledUntil = until;
+    this.clock.stalledUntil = until;
     return this.yieldTo(step);
   }
 
   /** Sleeps until the returned function is called, which happens between frames. */
   sleep(step: Step): () => void {
-    this.status = Status.Asleep;
+    this.status = 'asleep';
     this.resume = step;
     return () => {
-      if (this.status === Status.Asleep) this.status = Status.Running;
+      if (this.status === 'asleep') this.status = 'running';
     };
   }
 
   /** For blocks that may have stopped their own script. */
   unlessStopped(step: Step): Step | null {
-    return this.status === Status.Done ? null : step;
+    return this.status === 'done' ? null : step;
   }
 
   kill(): void {
-    this.status = Status.Done;
+    this.status = 'done';
     this.killed = true;
   }
 }
 
 export const finish: Step = (thread) => {
-  thread.status = Status.Done;
+  thread.status = 'done';
   return null;
 };

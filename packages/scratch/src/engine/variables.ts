@@ -1,40 +1,10 @@
-import { SHORT_TEXT } from './meter.js';
-import { comparable, type Value } from './values.js';
-
-/** Holds the value of a variable, argument or literal, or else the means to work one out. */
-export class Holder<Compute = never, Fork = never> {
-  /** Numbers that were typed stay text in Scratch, so the last one that was read is remembered. */
-  private text: Value = '';
-  private number = NaN;
-
-  constructor(
-    public value: Value,
-    readonly compute: Compute | null = null,
-    readonly isLiteral = false,
-    /** A condition that can choose the next step itself saves a call. */
-    readonly fork?: Fork,
-  ) {}
-
-  /** `comparable`, for a value that came from here. */
-  numberIn(value: Value): number {
-    return typeof value === 'number'
-      ? value
-      : value === this.text
-        ? this.number
-        : this.parse(value);
-  }
-
-  private parse(value: Value): number {
-    if (typeof value === 'string' && value.length > SHORT_TEXT) return comparable(value);
-    this.text = value;
-    return (this.number = comparable(value));
-  }
-}
+import type { Cell } from './cell.js';
+import type { Value } from './values.js';
 
 export interface Variable {
   id: string;
   name: string;
-  cell: Holder;
+  cell: Cell;
 }
 
 export interface List {

@@ -1,8 +1,7 @@
 import type { TargetJson } from '#sb3/archive';
-import { read } from '../engine/cell.js';
 import type { Runtime } from '../engine/runtime.js';
 import { Sprite } from '../engine/target.js';
-import { finish, Status, Thread } from '../engine/thread.js';
+import { finish, Thread } from '../engine/thread.js';
 import { toText } from '../engine/values.js';
 import { createTarget } from '../load.js';
 import { applySettings, changeCostumes, changeData, changedSettings, isSame } from './changes.js';
@@ -35,7 +34,7 @@ export class Actor {
   get threads(): Thread[] {
     const { threads } = this.runtime.scheduler;
     return threads.filter(
-      ({ target, status }) => target.sprite === this.sprite && status !== Status.Done,
+      ({ target, status }) => target.sprite === this.sprite && status !== 'done',
     );
   }
 
@@ -110,7 +109,7 @@ export class Actor {
     if (cell) {
       const script = { index: -1, blockId, start: finish, restarts: false };
       const thread = new Thread(runtime.clock, sprite.original, script);
-      return runtime.visit(sprite.original, () => toText(read(cell, thread)));
+      return runtime.visit(sprite.original, () => toText(cell.read(thread)));
     }
     const running = this.threads.filter(({ script }) => script.blockId === blockId);
     for (const thread of running) {

@@ -1,6 +1,6 @@
 // Leads running scripts from one version of their sprite's blocks into the next.
 import { leave } from '../engine/compiler.js';
-import { finish, Status, type Call, type Step, type Thread } from '../engine/thread.js';
+import { finish, type Call, type Step, type Thread } from '../engine/thread.js';
 import { MOUTHS, waiting, type Spot, type Tracer } from './tracer.js';
 
 const COUNTS = /^control_(repeat|for_each)$/;
@@ -139,17 +139,17 @@ export function leadThreads(from: Tracer, to: Tracer): void {
       if (script && target.triggered[index]) triggered[script.index] = true;
     }
     target.triggered = triggered;
-    scheduler.latest.set(target, []);
+    target.latest = [];
   }
   for (const thread of scheduler.threads) {
-    if (thread.target.sprite !== to.sprite || thread.status === Status.Done) continue;
+    if (thread.target.sprite !== to.sprite || thread.status === 'done') continue;
     const wasAsking = isAsking(from, thread);
     if (!passage.lead(thread)) {
       if (wasAsking) questions.cancel(thread.target);
       thread.kill();
       continue;
     }
-    const latest = scheduler.latest.get(thread.target)!;
+    const { latest } = thread.target;
     latest[thread.script.index]?.kill();
     latest[thread.script.index] = thread;
   }
@@ -157,5 +157,5 @@ export function leadThreads(from: Tracer, to: Tracer): void {
 
 export function isAsking(tracer: Tracer, { status, resume }: Thread): boolean {
   const { opcode } = tracer.block(tracer.spots.get(resume)?.id) ?? {};
-  return status === Status.Asleep && opcode === 'sensing_askandwait';
+  return status === 'asleep' && opcode === 'sensing_askandwait';
 }

@@ -45,12 +45,12 @@ export class Skin {
   readonly width: number;
   readonly height: number;
   readonly isVector: boolean;
-  private readonly id: number;
-  private readonly largestScale: number;
-  private sensingScale = 0;
-  private sensed: Silhouette | undefined;
-  private hull: number[] | undefined;
-  private plain: { scale: number; pixels: ImageData; result: ImageData } | undefined;
+  readonly #id: number;
+  readonly #largestScale: number;
+  #sensingScale = 0;
+  #sensed: Silhouette | undefined;
+  #hull: number[] | undefined;
+  #plain: { scale: number; pixels: ImageData; result: ImageData } | undefined;
 
   constructor(
     private readonly artwork: Artwork,
@@ -63,7 +63,7 @@ export class Skin {
     this.width = artwork.width;
     this.height = artwork.height;
     this.isVector = !artwork.bitmap;
-    this.id = cache.newId();
+    this.#id = cache.newId();
     const fitting =
       2 ** Math.floor(Math.log2(LONGEST_SIDE / Math.ceil(Math.max(this.width, this.height, 1))));
     let scale =
@@ -71,35 +71,35 @@ export class Skin {
     const { cost = () => 0 } = artwork;
     const side = Math.max(this.width, this.height);
     while (side * scale > COARSEST_SIDE && cost(scale) > PAINT_COST) scale /= 2;
-    this.largestScale = scale;
+    this.#largestScale = scale;
   }
 
-  private scaleFor(wanted: number): number {
-    if (!this.isVector) return this.largestScale;
-    return Math.min(2 ** Math.max(-8, Math.ceil(Math.log2(wanted))), this.largestScale);
+  #scaleFor(wanted: number): number {
+    if (!this.isVector) return this.#largestScale;
+    return Math.min(2 ** Math.max(-8, Math.ceil(Math.log2(wanted))), this.#largestScale);
   }
 
   /** Notes that the costume was needed at a size, in percent. */
   seenAt(size: number): void {
-    if (size <= this.sensingScale * 100) return;
-    const scale = this.scaleFor(size / 100);
-    if (!(scale > this.sensingScale)) return;
-    this.sensingScale = scale;
-    this.sensed = this.hull = undefined;
+    if (size <= this.#sensingScale * 100) return;
+    const scale = this.#scaleFor(size / 100);
+    if (!(scale > this.#sensingScale)) return;
+    this.#sensingScale = scale;
+    this.#sensed = this.#hull = undefined;
   }
 
   get silhouette(): Silhouette {
-    if (this.sensed) return this.sensed;
-    if (this.sensingScale === 0) this.seenAt(100);
-    const pixels = this.pixels(this.sensingScale);
-    this.cache.keep(pixels.width * pixels.height, () => (this.sensed = undefined));
-    return (this.sensed = new Silhouette(pixels));
+    if (this.#sensed) return this.#sensed;
+    if (this.#sensingScale === 0) this.seenAt(100);
+    const pixels = this.#pixels(this.#sensingScale);
+    this.cache.keep(pixels.width * pixels.height, () => (this.#sensed = undefined));
+    return (this.#sensed = new Silhouette(pixels));
   }
 
   /** The corners of the smallest convex shape around what shows, as x, y, x, y… */
   outline(effects: Effects): number[] {
     const trace = () => outlineOf(this.silhouette, this.width, this.height, effects);
-    return distorts(effects) ? trace() : (this.hull ??= trace());
+    return distorts(effects) ? trace() : (this.#hull ??= trace());
   }
 
   /** The costume with its effects, ghost aside, sharp enough for `zoom` pixels to a unit. */
@@ -108,42 +108,42 @@ export class Skin {
     if (isPlain && this.artwork.bitmap) return this.artwork.bitmap;
     const { color, fisheye, whirl, pixelate, mosaic, brightness } = effects;
     const look = isPlain ? [] : [color % 200, fisheye, whirl, pixelate, mosaic, brightness];
-    let scale = this.scaleFor(zoom);
-    const key = () => [this.id, scale, ...look].join();
+    let scale = this.#scaleFor(zoom);
+    const key = () => [this.#id, scale, ...look].join();
     const area = () => this.width * this.height * scale ** 2;
     while (!isPlain && area() > (scale > 1 ? 1 : 4) * EFFECT_PIXELS) scale /= 2;
     while (spentMs() > HURRY_MS && area() > HURRIED_PIXELS && !this.cache.has(key())) scale /= 2;
-    if (isPlain) return this.raster(scale).canvas;
+    if (isPlain) return this.#raster(scale).canvas;
 
-    return this.cache.get(key(), ...this.sizeAt(scale), (context) => {
-      if (this.plain?.scale !== scale) {
-        const pixels = this.pixels(scale);
-        this.cache.keep(2 * area(), () => (this.plain = undefined));
-        this.plain = { scale, pixels, result: context.createImageData(...this.sizeAt(scale)) };
+    return this.cache.get(key(), ...this.#sizeAt(scale), (context) => {
+      if (this.#plain?.scale !== scale) {
+        const pixels = this.#pixels(scale);
+        this.cache.keep(2 * area(), () => (this.#plain = undefined));
+        this.#plain = { scale, pixels, result: context.createImageData(...this.#sizeAt(scale)) };
       }
-      const { pixels, result } = this.plain;
+      const { pixels, result } = this.#plain;
       spend(CANVAS_COST + area() * (distorts(effects) ? 80 : 20));
       applyEffects(pixels, result, effects, this.width, this.height);
       context.putImageData(result, 0, 0);
     }).canvas;
   }
 
-  private sizeAt(scale: number): [width: number, height: number] {
+  #sizeAt(scale: number): [width: number, height: number] {
     const pixels = (units: number) => Math.max(1, Math.floor(units * scale));
     return [pixels(this.width), pixels(this.height)];
   }
 
-  private raster(scale: number): Context {
-    const [width, height] = this.sizeAt(scale);
-    return this.cache.get(`${this.id},${scale}`, width, height, (context) => {
+  #raster(scale: number): Context {
+    const [width, height] = this.#sizeAt(scale);
+    return this.cache.get(`${this.#id},${scale}`, width, height, (context) => {
       spend(CANVAS_COST + 5 * width * height + (this.artwork.cost?.(scale) ?? 0));
       this.artwork.paint(context, scale);
     });
   }
 
-  private pixels(scale: number): ImageData {
-    const [width, height] = this.sizeAt(scale);
+  #pixels(scale: number): ImageData {
+    const [width, height] = this.#sizeAt(scale);
     spend(20 * width * height);
-    return this.raster(scale).getImageData(0, 0, width, height);
+    return this.#raster(scale).getImageData(0, 0, width, height);
   }
 }

@@ -95,10 +95,10 @@ const meetsConditions = ({ attributes: { requiredExtensions, systemLanguage = 'e
 export class SceneBuilder {
   /** Whether Scratch's rewriting of the file changes the picture. */
   scratchDiffers = false;
-  private shapes = 0;
+  #shapes = 0;
   /** The elements being built. One that is met again refers to itself. */
   readonly open = new Set<Element>();
-  private readonly extras?: Extras;
+  readonly #extras?: Extras;
   readonly document: Document;
 
   /** `asScratch` makes the mistakes that Scratch does in rewriting a file. */
@@ -107,7 +107,7 @@ export class SceneBuilder {
     readonly asScratch: boolean,
   ) {
     this.document = materials.document;
-    this.extras = materials.Extras && new materials.Extras(this);
+    this.#extras = materials.Extras && new materials.Extras(this);
   }
 
   /** An embedded file is given its place. */
@@ -128,16 +128,16 @@ export class SceneBuilder {
     const contents = this.contents(root, setting);
     const { background = '', 'background-color': css = background } = root.attributes;
     const color = css && this.materials.palette(css);
-    if (!color || color[3] === 0) return this.composite(contents, root, setting);
+    if (!color || color[3] === 0) return this.#composite(contents, root, setting);
     const fill = { paint: cssOf(color), opacity: 1 };
     const ground = group([{ ...shape(rectangle(port), setting.matrix), fill }], {
       isOrnament: true,
     });
-    return this.composite(group([ground, contents]), root, setting);
+    return this.#composite(group([ground, contents]), root, setting);
   }
 
   readonly count = (shapes: number): void => {
-    if ((this.shapes += shapes) > LIMITS.svgShapes || this.open.size > LIMITS.svgDepth) {
+    if ((this.#shapes += shapes) > LIMITS.svgShapes || this.open.size > LIMITS.svgDepth) {
       throw new MessageError(say('tooManyShapes', { limit: LIMITS.svgShapes }));
     }
     this.materials.count(shapes);
@@ -167,10 +167,10 @@ export class SceneBuilder {
     return this.within(element, () => {
       const setting = { ...outer, style: inherit(outer.style, element), user };
       const own =
-        this.extras?.transformOf(element, setting) ?? parseTransform(element.attributes.transform);
+        this.#extras?.transformOf(element, setting) ?? parseTransform(element.attributes.transform);
       setting.matrix = multiply(outer.matrix, own);
       const drawing = isUsable(setting.matrix) && this.drawing(element, setting);
-      return drawing ? this.composite(drawing, element, setting) : undefined;
+      return drawing ? this.#composite(drawing, element, setting) : undefined;
     });
   }
 
@@ -183,12 +183,12 @@ export class SceneBuilder {
   }
 
   drawing(element: Element, setting: Setting): Scene | undefined {
-    if (SHAPES.test(element.name)) return this.figure(element, setting);
+    if (SHAPES.test(element.name)) return this.#figure(element, setting);
     if (/^(g|a|switch)$/.test(element.name)) return this.contents(element, setting);
-    return this.extras?.drawing(element, setting);
+    return this.#extras?.drawing(element, setting);
   }
 
-  private figure(element: Element, setting: Setting): Scene | undefined {
+  #figure(element: Element, setting: Setting): Scene | undefined {
     const { matrix, style } = setting;
     const outline = this.outline(element, setting);
     if (!outline) return undefined;
@@ -210,10 +210,10 @@ export class SceneBuilder {
         if (this.asScratch) widthZoom = 1;
       }
     }
-    const dashZoom = zoom * (this.extras?.dashUnit(element, outline) ?? 1);
+    const dashZoom = zoom * (this.#extras?.dashUnit(element, outline) ?? 1);
     this.paint(figure, outline.box, moved ? matrix : IDENTITY, setting, widthZoom, dashZoom);
     figure.margin = Math.max(Number(style['written-width'] ?? 1) * zoom || 0, style.stroke ? 1 : 0);
-    return this.extras?.marked(figure, outline, setting) ?? figure;
+    return this.#extras?.marked(figure, outline, setting) ?? figure;
   }
 
   /** Gives a shape its fill and stroke. `space` goes from the coordinates of `box` to its own. */
@@ -236,7 +236,7 @@ export class SceneBuilder {
     };
     const reach = mapRect(invert(space), grow(figure.outline.box, 2 * pen.width));
     const fillFor = (name: string, otherwise?: string): Fill | undefined => {
-      let paint = this.paintOf(
+      let paint = this.#paintOf(
         paintIn(style, name) ?? otherwise ?? 'none',
         box,
         reach,
@@ -253,7 +253,7 @@ export class SceneBuilder {
     figure.reach = figure.fill || ink ? mapRect(figure.matrix, paintedBox(figure)) : undefined;
   }
 
-  private paintOf(
+  #paintOf(
     css: string,
     box: Rect,
     reach: Rect,
@@ -265,7 +265,7 @@ export class SceneBuilder {
       const found = this.document.find(css);
       const element = found && withLinked(found, this.document);
       this.count((element?.children.length ?? 0) / 20);
-      if (element?.name === 'pattern') return this.extras?.pattern(found!, element, box, port);
+      if (element?.name === 'pattern') return this.#extras?.pattern(found!, element, box, port);
       const gradient =
         element?.name.endsWith('Gradient') && gradientOf(element, box, reach, port, palette);
       if (gradient) return gradient;
@@ -277,9 +277,9 @@ export class SceneBuilder {
   }
 
   /** Wraps a drawing in its filters, clip, mask, opacity and blend mode, if it has any. */
-  private composite(drawing: Scene, element: Element, setting: Setting): Scene {
+  #composite(drawing: Scene, element: Element, setting: Setting): Scene {
     const { attributes } = element;
-    const scene = this.extras?.withEffects(drawing, element, setting) ?? drawing;
+    const scene = this.#extras?.withEffects(drawing, element, setting) ?? drawing;
     const opacity = setting.via === 'clip' ? 1 : opacityOf(attributes.opacity);
     const blend = BLEND_MODES.exec(attributes['mix-blend-mode'] ?? '')?.[0] as
       GlobalCompositeOperation | undefined;

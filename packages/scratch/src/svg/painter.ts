@@ -52,36 +52,36 @@ export class Painter {
   paint(context: Context, scene: Scene, view: Matrix, alpha = 1): void {
     const area = areaOf(scene, view, wholeOf(context));
     if (!area) return;
-    if ('children' in scene) return this.group(context, scene, view, area);
+    if ('children' in scene) return this.#group(context, scene, view, area);
     const { fill, stroke, image, strokeFirst } = scene;
     if (!isUsable(multiply(view, scene.matrix))) return;
     if (image) return image(context, view, alpha);
     for (const part of strokeFirst ? [stroke, fill] : [fill, stroke])
-      if (part) this.part(context, scene, part, view, area, alpha * part.opacity);
+      if (part) this.#part(context, scene, part, view, area, alpha * part.opacity);
   }
 
-  private group(context: Context, group: Group, view: Matrix, area: Rect): void {
+  #group(context: Context, group: Group, view: Matrix, area: Rect): void {
     const { children, clip, mask, blend, filter, opacity = 1 } = group;
     if (opacity === 0) return;
     const inside = (on: Context, view: Matrix, alpha = 1) => {
       for (const child of children) this.paint(on, child, view, alpha);
     };
-    if (filter) return this.filtered(context, filter, view, inside);
+    if (filter) return this.#filtered(context, filter, view, inside);
     if (clip) {
       const matrix = multiply(view, clip.matrix);
       if (!isUsable(matrix)) return;
       context.save();
       context.setTransform(...matrix);
-      const path = this.trace(context, clip.outline);
+      const path = this.#trace(context, clip.outline);
       if (path) context.clip(path, clip.rule);
       else context.clip();
     }
     if (!needsLayer(group)) inside(context, view, opacity);
     else {
-      this.layer(context, area, view, opacity, blend, (layer, view) => {
+      this.#layer(context, area, view, opacity, blend, (layer, view) => {
         inside(layer, view);
         if (!mask) return;
-        this.layer(layer, wholeOf(layer), view, 1, 'destination-in', (cover, view) => {
+        this.#layer(layer, wholeOf(layer), view, 1, 'destination-in', (cover, view) => {
           this.paint(cover, mask.scene, view);
           if (mask.byLight) lightToAlpha(cover);
         });
@@ -91,7 +91,7 @@ export class Painter {
   }
 
   /** Draws on a canvas that covers `area`, and lays that on the first. */
-  private layer(
+  #layer(
     context: Context,
     [x, y, width, height]: Rect,
     view: Matrix,
@@ -106,7 +106,7 @@ export class Painter {
     context.globalCompositeOperation = 'source-over';
   }
 
-  private filtered(
+  #filtered(
     context: Context,
     filter: Filter,
     view: Matrix,
@@ -130,18 +130,11 @@ export class Painter {
   }
 
   /** A shape's fill or its stroke. */
-  private part(
-    context: Context,
-    shape: Shape,
-    part: Fill,
-    view: Matrix,
-    area: Rect,
-    alpha: number,
-  ): void {
+  #part(context: Context, shape: Shape, part: Fill, view: Matrix, area: Rect, alpha: number): void {
     const { paint } = part;
     if (typeof paint === 'object' && 'create' in paint && isStretched(paint)) {
-      return this.layer(context, area, view, alpha, undefined, (layer, view) => {
-        this.draw(layer, shape, part, view, '#000', 1);
+      return this.#layer(context, area, view, alpha, undefined, (layer, view) => {
+        this.#draw(layer, shape, part, view, '#000', 1);
         layer.transform(...paint.space);
         layer.globalCompositeOperation = 'source-in';
         layer.fillStyle = paint.create(layer, IDENTITY);
@@ -153,12 +146,12 @@ export class Painter {
       typeof paint === 'string'
         ? paint
         : 'tile' in paint
-          ? this.pattern(context, paint, multiply(view, shape.matrix))
+          ? this.#pattern(context, paint, multiply(view, shape.matrix))
           : paint.create(context, paint.space);
-    if (ink) this.draw(context, shape, part, view, ink, alpha);
+    if (ink) this.#draw(context, shape, part, view, ink, alpha);
   }
 
-  private pattern(context: Context, pattern: Pattern, matrix: Matrix): CanvasPattern | undefined {
+  #pattern(context: Context, pattern: Pattern, matrix: Matrix): CanvasPattern | undefined {
     const { area, zoom, view } = tileOf(pattern, matrix);
     const space = multiply(pattern.space, invert(zoom));
     if (!isUsable(space) || !isUsable(view)) return undefined;
@@ -171,7 +164,7 @@ export class Painter {
     return repeated;
   }
 
-  private draw(
+  #draw(
     context: Context,
     shape: Shape,
     part: Fill,
@@ -189,7 +182,7 @@ export class Painter {
       context.fillStyle = ink;
       if (text) return context.fillText(text.text, 0, 0);
       if (isPlainRect) return context.fillRect(...outline.box);
-      const path = this.trace(context, outline);
+      const path = this.#trace(context, outline);
       return path ? context.fill(path, rule) : context.fill();
     }
     context.strokeStyle = ink;
@@ -201,12 +194,12 @@ export class Painter {
     context.lineDashOffset = stroke.dashOffset;
     if (text) return context.strokeText(text.text, 0, 0);
     if (isPlainRect) return context.strokeRect(...outline.box);
-    const path = this.trace(context, outline);
+    const path = this.#trace(context, outline);
     return path ? context.stroke(path) : context.stroke();
   }
 
   /** Gives an outline as a path, or else makes it the canvas's current one. */
-  private trace(context: Context, { kind, data, box, corner }: Outline): Path2D | undefined {
+  #trace(context: Context, { kind, data, box, corner }: Outline): Path2D | undefined {
     const [x, y, width, height] = box;
     // Node's canvas has no corners that are wider than they are high.
     if (kind === 'path' || corner?.x !== corner?.y) return this.graphics.createPath(data);
