@@ -231,3 +231,28 @@ test('online? is given by the host, and is true in a run that must repeat', asyn
     assert.deepEqual(player.diagnostics, []);
   }
 });
+
+test('nested arithmetic asks its reporters from left to right', async () => {
+  const die = '(pick random (0) to (9))';
+  let draws = 0;
+  const player = await start(
+    `when green flag clicked\nset [a v] to (${die} + ((${die} * (10)) + ((${die} * (100)) - (b))))`,
+    { random: () => ++draws / 10 },
+  );
+  assert.equal(finish(player).variables.a, 321);
+});
+
+test('a variable keeps the spelling of a number until it is worked out', async () => {
+  const { variables, lists } = await run(`set [a v] to [007]\nset [b v] to (a)\nadd (b) to [log v]
+    set [a v] to (((a) * (a)) - (a))\nadd (a) to [log v]
+    set [a v] to ((0) / (0))\nadd (((a) + (1)) * (2)) to [log v]
+    add <(a) = [nan]> to [log v]\nadd <(b) < [apple]> to [log v]`);
+  assert.deepEqual(lists.log, ['007', 42, 2, true, true]);
+  assert.deepEqual(variables, { a: NaN, b: '007' });
+});
+
+test('a long text can be built letter by letter at both ends', async () => {
+  const { variables } = await run(`set [a v] to []
+    repeat (10000)\nchange [b v] by (1)\nset [a v] to (join [<] (join (a) ((b) mod (10))))\nend`);
+  assert.equal(variables.a, '<'.repeat(10_000) + '1234567890'.repeat(1000));
+});

@@ -79,7 +79,7 @@ export function noteJoined(text: string, added: number): void {
   current.unread[length % LENGTHS]!++;
   current.reserve(32);
   // Each time that it has grown by about a sixteenth, before its pieces burden the collector.
-  if (added <= SHORT_TEXT && (length ^ (length - added)) > LENGTHS + (length >> 4)) {
+  if (added <= SHORT_TEXT && (length ^ (length - added)) > SHORT_TEXT + (length >> 4)) {
     notePeek(text);
     compact(text);
   }

@@ -185,9 +185,7 @@ export class Scheduler {
     const { held } = thread;
     if (held !== null) restore(registers, held);
 
-    let step: Step | null = thread.resume;
-    do step = step(thread);
-    while (step !== null && !clock.isOverrun);
+    const step = runSteps(thread, clock);
     if (step !== null) thread.resume = step;
     if (clock.fuel <= 0) clock.fill();
 
@@ -198,6 +196,14 @@ export class Scheduler {
     }
     return step !== null;
   }
+}
+
+/** Returns the next step, if the frame ended first. Alone, this loop is quick for the JIT to do. */
+function runSteps(thread: Thread, clock: Clock): Step | null {
+  let step: Step | null = thread.resume;
+  do step = step(thread);
+  while (step !== null && !clock.isOverrun);
+  return step;
 }
 
 const isDone = (thread: Thread) => thread.status === 'done';
