@@ -1,3 +1,4 @@
+import { forkOn } from '../engine/cell.js';
 import { leave, type Site } from '../engine/compiler.js';
 import { noteScan, spend } from '../engine/meter.js';
 import { finish, type Step, type Thread } from '../engine/thread.js';
@@ -39,7 +40,7 @@ const conditionalLoop = (goesOnIf: boolean) =>
   statement((site, next) =>
     loop(site, 'test', (body) => {
       const condition = site.input('CONDITION');
-      return goesOnIf ? condition.fork(body, next) : condition.fork(next, body);
+      return goesOnIf ? forkOn(condition, body, next) : forkOn(condition, next, body);
     }),
   );
 
@@ -67,7 +68,7 @@ const choice = statement((site, next) => {
   const half = (compiler.work - before) >> 1;
   compiler.work -= half;
   compiler.uncertainWork += half;
-  return condition.fork(then, otherwise);
+  return forkOn(condition, then, otherwise);
 });
 
 function stopThisScript({ place }: Site): Step {

@@ -183,10 +183,10 @@ export const data: Blocks = {
     const { runtime } = site;
     const list = site.list();
     const index = site.input('INDEX');
-    return (thread, cell) => {
+    return (thread, answer) => {
       const { items } = list;
       const place = placeOf(index, items.length, thread, runtime);
-      return cell.give(place < 0 ? '' : items[place]!);
+      return answer.give(place < 0 ? '' : items[place]!);
     };
   }),
   data_itemnumoflist: expression((site) => {

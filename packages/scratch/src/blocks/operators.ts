@@ -1,5 +1,5 @@
 import { finderOf, LONGEST_NATIVE_PART, own } from '#base';
-import { computed, type Cell, type Fork } from '../engine/cell.js';
+import { computed, forkOn, type Cell, type Fork } from '../engine/cell.js';
 import { arithmetic, type Operator } from '../engine/formula.js';
 import { noteJoined, notePeek, spend } from '../engine/meter.js';
 import type { Step } from '../engine/thread.js';
@@ -117,20 +117,20 @@ export const operators: Blocks = {
   operator_and: binary((a, b) =>
     computed(
       (thread) => a.readBoolean(thread) && b.readBoolean(thread),
-      (yes, no) => a.fork(b.fork(yes, no), no),
+      (yes, no) => forkOn(a, forkOn(b, yes, no), no),
     ),
   ),
   operator_or: binary((a, b) =>
     computed(
       (thread) => a.readBoolean(thread) || b.readBoolean(thread),
-      (yes, no) => a.fork(yes, b.fork(yes, no)),
+      (yes, no) => forkOn(a, yes, forkOn(b, yes, no)),
     ),
   ),
   operator_not: cell((site) => {
     const value = site.input('OPERAND');
     return computed(
       (thread) => !value.readBoolean(thread),
-      (yes, no) => value.fork(no, yes),
+      (yes, no) => forkOn(value, no, yes),
     );
   }),
 

@@ -3,7 +3,8 @@
 import { own } from '#base';
 import { Primitive, type BlockJson, type InputValueJson, type TargetJson } from '#sb3/archive';
 import { describeUnsupported } from '../blocks/unsupported.js';
-import { Cell, literal } from './cell.js';
+import { literal, type Cell } from './cell.js';
+import { Holder } from './holder.js';
 import { spend } from './meter.js';
 import type { Runtime } from './runtime.js';
 import type { Sprite } from './target.js';
@@ -91,7 +92,7 @@ export class Compiler {
       return block && isTop ? [new Site(this, id, block, { depth: 0, counters: 0 })] : [];
     });
     const definitions = tops.map((site) => [site, this.#declare(site.block)] as const);
-    while (runtime.registers.length < sprite.mostArguments) runtime.registers.push(new Cell(0));
+    while (runtime.registers.length < sprite.mostArguments) runtime.registers.push(new Holder(0));
 
     let index = 0;
     for (const [site, procedure] of definitions) {
@@ -239,7 +240,7 @@ export class Site {
 
   /** As in Scratch, one that does not exist is made. */
   variable(): Variable {
-    const made = (id: string, name: string) => ({ id, name, cell: new Cell(0) });
+    const made = (id: string, name: string) => ({ id, name, cell: new Holder(0) });
     return this.#declared('VARIABLE', (sprite) => sprite.variables, made);
   }
 

@@ -1,5 +1,6 @@
 // Nested arithmetic is worked out in one loop, since a call costs more than a sum.
-import { Cell, computed } from './cell.js';
+import { computed, type Cell } from './cell.js';
+import { Holder, type Answer } from './holder.js';
 import type { Thread } from './thread.js';
 
 export type Operator = '+' | '-' | '*' | '/' | 'mod';
@@ -32,7 +33,7 @@ function apply(operator: Operator, a: number, b: number): number {
 }
 
 /** Leaves the last answer in `into`. */
-export function calculate(formula: Operation[], thread: Thread, into: Cell): void {
+export function calculate(formula: Operation[], thread: Thread, into: Answer): void {
   let number = 0;
   for (let index = 0; index < formula.length; index++) {
     const { operator, left, right, answer } = formula[index]!;
@@ -50,7 +51,7 @@ export function arithmetic(operator: Operator, left: Cell, right: Cell): Cell {
     operator,
     left: first?.at(-1)!.answer ?? left,
     right: second?.at(-1)!.answer ?? right,
-    answer: new Cell(0),
+    answer: new Holder(0),
   });
   const cell = computed(
     formula.length > 1

@@ -3,10 +3,10 @@ import { LIMITS, Runaway } from '../limits.js';
 import type { Context, Graphics } from '../render/graphics.js';
 import { PenLayer } from '../render/pen-layer.js';
 import type { Veil } from '../render/touching.js';
-import type { Cell } from './cell.js';
 import { bytesHeld, THREAD_BYTES } from './census.js';
 import { Clock } from './clock.js';
 import { Emitter } from './events.js';
+import type { Holder } from './holder.js';
 import { Keyboard } from './keyboard.js';
 import { Layers } from './layers.js';
 import { Meter, reserve, spend } from './meter.js';
@@ -49,7 +49,7 @@ export class Runtime {
   readonly monitors: Monitor[] = [];
   readonly penLayer: PenLayer;
   /** The arguments of the custom block that is running. */
-  readonly registers: Cell[] = [];
+  readonly registers: Holder[] = [];
   readonly diagnostics: Diagnostic[] = [];
   veil?: Veil;
 

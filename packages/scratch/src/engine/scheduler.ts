@@ -1,7 +1,7 @@
 import { LIMITS, tooDeep } from '../limits.js';
-import type { Cell } from './cell.js';
 import { THREAD_BYTES } from './census.js';
 import type { Clock } from './clock.js';
+import type { Holder } from './holder.js';
 import type { Layers } from './layers.js';
 import { reserve, spend } from './meter.js';
 import type { Sprite, Target } from './target.js';
@@ -14,7 +14,7 @@ const TURN_WORK = 8;
 interface Machine {
   readonly clock: Clock;
   readonly layers: Layers;
-  readonly registers: Cell[];
+  readonly registers: Holder[];
   readonly draws: number;
 }
 
@@ -35,6 +35,8 @@ export class Scheduler {
   #interrupted: Thread | undefined;
   /** Each sprite's scripts, by the event that starts them. */
   readonly hats = new Map<string, Map<Sprite, Script[]>>();
+  /** A target's latest thread of each script. */
+  readonly latest = new WeakMap<Target, (Thread | undefined)[]>();
 
   constructor(private readonly runtime: Machine) {}
 
@@ -65,7 +67,7 @@ export class Scheduler {
   /** A restarted script keeps its place in the order. */
   start(script: Script, target: Target): Thread | undefined {
     spend(100);
-    const { latest } = target;
+    const latest = this.latest.get(target) ?? this.latest.set(target, []).get(target)!;
     const old = latest[script.index];
     const listed = old !== undefined && old.slot >= 0;
     if (listed && !script.restarts && old.status !== 'done') return undefined;
@@ -87,7 +89,7 @@ export class Scheduler {
   }
 
   stopTarget(target: Target, except?: Thread): void {
-    for (const thread of target.latest) {
+    for (const thread of this.latest.get(target) ?? []) {
       if (thread && thread !== except && thread.slot >= 0) thread.kill();
     }
   }

@@ -4,12 +4,11 @@ import { noEffects, type EffectName } from '../render/effects.js';
 import { HEIGHT, WIDTH } from '../render/graphics.js';
 import type { PenLayer } from '../render/pen-layer.js';
 import type { Skin } from '../render/skin.js';
-import { Cell } from './cell.js';
 import type { Clock } from './clock.js';
+import { Holder } from './holder.js';
 import { bytesOf, spend } from './meter.js';
 import { Pen } from './pen.js';
 import type { Sound } from './sounds.js';
-import type { Thread } from './thread.js';
 import { clamp, wrap, type Value } from './values.js';
 import type { List, Variable } from './variables.js';
 
@@ -63,7 +62,7 @@ export class Sprite {
     this.variables = Object.entries(json.variables).map(([id, [name, value]]) => ({
       id,
       name,
-      cell: new Cell(value),
+      cell: new Holder(value),
     }));
     this.lists = Object.entries(json.lists).map(([id, [name, items]]) => ({ id, name, items }));
     this.numberCostumes();
@@ -113,8 +112,6 @@ export class Target {
 
   /** By script: whether its edge-triggered hat was true when last asked. */
   triggered: boolean[] = [];
-  /** By script: the thread that last ran it. */
-  latest: (Thread | undefined)[] = [];
   /**
    * Its variables and lists, while another instance is the sprite's resident. Having held a text,
    * the array keeps one layout whatever it is given, so the JIT need not start again.

@@ -1,5 +1,5 @@
-import type { Cell } from './cell.js';
 import type { Clock } from './clock.js';
+import type { Holder } from './holder.js';
 import type { Target } from './target.js';
 import type { Value } from './values.js';
 
@@ -31,8 +31,8 @@ export interface Call {
   /** The C-shaped blocks around it. */
   depth: number;
   /** Where it puts its first argument, and the others. */
-  register: Cell;
-  otherRegisters: Cell[];
+  register: Holder;
+  otherRegisters: Holder[];
   next: Step;
   procedure: { work: number };
 }
@@ -47,7 +47,7 @@ export interface Frame {
   rest: Value[] | null;
 }
 
-export function restore(registers: Cell[], values: Value[]): void {
+export function restore(registers: Holder[], values: Value[]): void {
   for (let index = 0; index < values.length; index++) registers[index]!.value = values[index]!;
 }
 

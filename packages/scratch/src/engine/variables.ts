@@ -1,10 +1,10 @@
-import type { Cell } from './cell.js';
+import type { Holder } from './holder.js';
 import type { Value } from './values.js';
 
 export interface Variable {
   id: string;
   name: string;
-  cell: Cell;
+  cell: Holder;
 }
 
 export interface List {

@@ -1,9 +1,9 @@
 // What differs between two drafts is done to the running project. All else stays as it has come to be.
 import type { MonitorJson, TargetJson } from '#sb3/archive';
 import { BLOCKS } from '../blocks/catalogue.js';
-import { Cell } from '../engine/cell.js';
 import { Compiler } from '../engine/compiler.js';
 import { createMonitor } from '../engine/create-monitor.js';
+import { Holder } from '../engine/holder.js';
 import type { Monitor } from '../engine/monitor.js';
 import type { Runtime } from '../engine/runtime.js';
 import type { Costume, Sprite, Target } from '../engine/target.js';
@@ -54,7 +54,7 @@ export function changeData(sprite: Sprite, before: TargetJson, after: TargetJson
   }));
   const [oldVariables, oldLists] = [variables.splice(0), lists.splice(0)];
   for (const [id, [name]] of Object.entries(after.variables)) {
-    const kept = oldVariables.find((each) => each.id === id) ?? { id, cell: new Cell(0) };
+    const kept = oldVariables.find((each) => each.id === id) ?? { id, cell: new Holder(0) };
     variables.push(Object.assign(kept, { name }));
   }
   for (const [id, [name]] of Object.entries(after.lists))

@@ -139,7 +139,7 @@ export function leadThreads(from: Tracer, to: Tracer): void {
       if (script && target.triggered[index]) triggered[script.index] = true;
     }
     target.triggered = triggered;
-    target.latest = [];
+    scheduler.latest.set(target, []);
   }
   for (const thread of scheduler.threads) {
     if (thread.target.sprite !== to.sprite || thread.status === 'done') continue;
@@ -149,7 +149,7 @@ export function leadThreads(from: Tracer, to: Tracer): void {
       thread.kill();
       continue;
     }
-    const { latest } = thread.target;
+    const latest = scheduler.latest.get(thread.target)!;
     latest[thread.script.index]?.kill();
     latest[thread.script.index] = thread;
   }
