@@ -1,6 +1,7 @@
 import { literal } from '../engine/cell.js';
 import { CALL_BYTES } from '../engine/census.js';
 import { SHALLOW } from '../engine/compiler.js';
+import { Holder } from '../engine/holder.js';
 import { bytesOf, reserve } from '../engine/meter.js';
 import type { Call, Frame, Step, Thread } from '../engine/thread.js';
 import type { Value } from '../engine/values.js';
@@ -35,7 +36,7 @@ export const procedures: Blocks = {
     const { warp } = procedure;
 
     const [input = literal(0), ...otherInputs] = inputs;
-    const [register = literal(0), ...otherRegisters] = registers.slice(0, inputs.length);
+    const [register = new Holder(0), ...otherRegisters] = registers.slice(0, inputs.length);
     const { id: blockId, place } = site;
     const { depth } = place;
     const call: Call = { blockId, proccode, depth, register, otherRegisters, next, procedure };
