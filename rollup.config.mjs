@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify as shrink } from 'oxc-minify';
+import { BLOCKLY_WORDS, withoutStockWords } from './scripts/languages/blockly.js';
 import { licences } from './scripts/licences.js';
 
 /** What to do to the text of each of Lit's tags. Space in a page counts once, however long it is. */
@@ -49,22 +49,14 @@ const minify = {
   },
 };
 
-/** Most of Blockly's words are for its own blocks, which are not in the bundle. */
-const withoutStockWords = {
+const blocklyWords = {
   name: 'without-stock-words',
   // The wrapper that makes a language a module would only list each key again.
   async resolveId(source, importer) {
     if (!source.startsWith('blockly/msg/')) return null;
     return (await this.resolve(source, importer)).id.replace(/\.mjs$/, '.js');
   },
-  transform(code, id) {
-    const [, folder] = /^(?!\0)(.*.blockly).msg.[\w-]+\.js$/.exec(id) ?? [];
-    if (!folder) return null;
-    const core = readFileSync(`${folder}/blockly_compressed.js`, 'utf8');
-    const line =
-      /^Blockly\.Msg\["((?:CONTROLS|LISTS|LOGIC|MATH|PROCEDURES|TEXT|COLOUR|VARIABLES)_\w+)"\] =.*$/gm;
-    return code.replace(line, (whole, key) => (core.includes(key) ? whole : ''));
-  },
+  load: (id) => (BLOCKLY_WORDS.test(id) && id[0] !== '\0' ? withoutStockWords(id) : null),
 };
 
 /** Modules that nearly always load together. As one file they compress better than as many. */
@@ -99,7 +91,7 @@ export default {
   },
   preserveEntrySignatures: 'allow-extension',
   plugins: [
-    withoutStockWords,
+    blocklyWords,
     nodeResolve({ browser: true, exportConditions: ['browser'] }),
     // This also hides `define` from UMD wrappers, which would otherwise answer a page's RequireJS.
     commonjs(),

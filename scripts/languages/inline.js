@@ -1,11 +1,11 @@
 // `#base/texts` for a page that may ask for nothing: only the tables that are in its own code, in
 // every language. Each language is deflated, and is unpacked only if it is asked for.
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { partOf } from '../../dist/base/src/parts.js';
 import { root } from '../run.js';
+import { BLOCKLY_WORDS, withoutStockWords } from './blockly.js';
 import { tableOf, translatedTags } from './files.js';
 
 const MARK = '__BLOCKWRIGHT_TEXTS__';
@@ -19,24 +19,16 @@ const each = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 export default each(${MARK}, (parts) => each(parts, unpack));`;
 
-const require = createRequire(import.meta.url);
-
-/** One of Blockly's tables, without the words of its stock blocks, which its core never names. */
-function blocklyWords({ path }) {
-  const core = readFileSync(join(path, '../../blockly_compressed.js'), 'utf8');
-  const isWhole = path.endsWith('en.mjs');
-  const contents = Object.entries(require(path.replace(/mjs$/, 'js')))
-    .filter(([key]) => isWhole || core.includes(key))
-    .map(([key, text]) => `export const ${key} = ${JSON.stringify(text)};`);
-  return { contents: contents.join('\n') };
-}
-
 /** An esbuild plugin that leaves a place for the texts, which `withTexts` fills. */
 export const textsLeftOut = {
   name: 'texts',
   setup(build) {
     build.onLoad({ filter: /base[\\/]texts[\\/]index\.js$/ }, () => ({ contents: INDEX }));
-    build.onLoad({ filter: /blockly[\\/]msg[\\/][\w-]+\.mjs$/ }, blocklyWords);
+    // The wrapper that makes a language a module would only list each key again.
+    build.onLoad({ filter: /blockly[\\/]msg[\\/][\w-]+\.mjs$/ }, ({ path }) => ({
+      contents: `export * from './${basename(path, '.mjs')}.js';`,
+    }));
+    build.onLoad({ filter: BLOCKLY_WORDS }, ({ path }) => ({ contents: withoutStockWords(path) }));
   },
 };
 

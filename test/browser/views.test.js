@@ -152,7 +152,7 @@ test('the blocks show with their problems in a narrow chat, with the server gone
 });
 
 test('a view holds no texts but its own', () => {
-  for (const [name, most] of Object.entries({ blocks: 2.0e6, stage: 0.82e6, world: 0.42e6 })) {
+  for (const [name, most] of Object.entries({ blocks: 1.9e6, stage: 0.88e6, world: 0.42e6 })) {
     const { length } = readFileSync(join(root, `dist/views/${name}.html`));
     assert.ok(length < most, `${name} has ${length} bytes`);
   }

@@ -4,7 +4,6 @@ import type { ModelSettings } from 'blockwright/program';
 import type { TurnRecord } from 'blockwright/work';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Clients, Link } from '../shared/clients.js';
-import { languageOf } from '../shared/messages.js';
 import type { ServerElement } from '../shared/port-server.js';
 
 /** The least time between two drawings of a stream. */
@@ -12,7 +11,7 @@ const FRAME_MS = 30;
 /** How long a message waits for a server that is still connecting. */
 const CONNECT_MS = 30_000;
 
-type Panel = ReactiveControllerHost &
+export type Panel = ReactiveControllerHost &
   Element & {
     instructions?: string;
     maxRounds?: number;
@@ -38,7 +37,6 @@ export class Session implements ReactiveController {
   decide: (allowed: boolean) => void = () => {};
   #starting?: AbortController;
   #isDrawDue = false;
-  #endpoint?: { key: string; model: ChatModel };
   /** For each element, the record of the turn that is starting. */
   #begun = new Map<unknown, Promise<TurnRecord> | undefined>();
   readonly #waiting = new Set<() => void>();
@@ -106,44 +104,11 @@ export class Session implements ReactiveController {
   }
 
   async #load(): Promise<Assistant> {
-    const [{ Assistant, openAiModel }, { renderMarkdown }, { glossaryOf }] = await Promise.all([
-      import('blockwright/assistant'),
-      import('../shared/markdown.js'),
-      import('./glossary.js'),
-    ]);
+    const { startAssistant, renderMarkdown } = await import('./starting.js');
     this.markdown = renderMarkdown;
     const { host, options } = this;
-    const currentModel = () => {
-      const given = options.model();
-      if (!given || 'stream' in given) return given;
-      const key = JSON.stringify(given);
-      if (this.#endpoint?.key !== key) this.#endpoint = { key, model: openAiModel(given) };
-      return this.#endpoint.model;
-    };
-    let glossary = '';
-    const assistant = new Assistant({
-      get model() {
-        return currentModel();
-      },
-      get tutor() {
-        return options.tutor();
-      },
-      get language() {
-        return languageOf(host);
-      },
-      get instructions() {
-        return `${host.instructions ?? ''}\n\n${glossary}`.trim();
-      },
-      get maxRounds() {
-        return Number(host.maxRounds) >= 1 ? host.maxRounds : undefined;
-      },
-      asClient: !!host.asClient,
-      servers: async () => {
-        if (!host.asClient) glossary = await glossaryOf(host, options.clients.targets.elements);
-        return this.#servers();
-      },
-      approve: () => new Promise((resolve) => (this.decide = resolve)),
-    });
+    const approve = () => new Promise<boolean>((resolve) => (this.decide = resolve));
+    const assistant = startAssistant(host, options, () => this.#servers(), approve);
     assistant.subscribe(() => {
       if (this.#isDrawDue) return;
       this.#isDrawDue = true;
