@@ -102,6 +102,8 @@ async function visitText(tour) {
   await tour.shows('.cm-tooltip-autocomplete');
   await tour.stop('mistakes in the text, and completion');
   await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText('zzz');
   await tour.press('scratch-editor.view.blocks');
   await tour.stop('mistakes in the blocks');
   await tour.press('scratch-editor.view.text');

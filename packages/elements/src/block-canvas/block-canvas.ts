@@ -311,7 +311,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     this.loading = Boolean(src);
     try {
       if (src) {
-        const bytes = await fetchSource(this, src, { maxBytes: MAX_FILE_BYTES, signal });
+        const bytes = await fetchSource(src, { maxBytes: MAX_FILE_BYTES, signal });
         const read = await this.#readerFor(src);
         signal.throwIfAborted();
         const project = this.#read(bytes, src, read);

@@ -48,6 +48,10 @@ export type Text = TranslatorOf<typeof messages>;
 /** What stands in a new block's sockets, where that is words. */
 export const SAMPLES: Table = {
   'sample.hello': 'Hello',
+  'sample.yes': 'yes',
+  'sample.no': 'no',
+  'sample.words': 'one two',
+  'sample.room': 'room 42',
   'sample.key': 'key',
   'sample.note': 'note',
   'sample.error': 'Something is wrong',

@@ -273,7 +273,7 @@ export class Blocksworld extends EditingElement implements ServerElement {
     try {
       this.isLoading = Boolean(src);
       const listed = this.scenarios.find(({ id }) => id === scenario)?.problem;
-      const bytes = src && (await fetchSource(this, src, { maxBytes: MAX_FILE_BYTES, signal }));
+      const bytes = src && (await fetchSource(src, { maxBytes: MAX_FILE_BYTES, signal }));
       const read = bytes
         ? episodeIn(bytes, { file: src, goalMode })
         : listed && new Episode(listed);

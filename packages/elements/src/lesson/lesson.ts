@@ -1,3 +1,4 @@
+import { MessageError } from '#base';
 import {
   LESSON_FORMAT,
   LESSON_VERSION,
@@ -254,14 +255,11 @@ export class LessonElement extends EditingElement {
     try {
       const lesson =
         typeof source === 'string'
-          ? await this.#translating.fetch(
-              (await import('./source.js')).lessonAt(this, source),
-              signal,
-            )
+          ? await this.#translating.fetch((await import('./source.js')).lessonAt(source), signal)
           : source;
       if (!lesson) return this.#begin(undefined);
       if (lesson.format !== LESSON_FORMAT || lesson.version !== LESSON_VERSION)
-        throw new Error(this.#t('notALesson'));
+        throw new MessageError(messages('notALesson'));
       const [rules, widget] = await Promise.all([rulesOf(lesson.kind), widgetOf(lesson)]);
       const { value: starter, diagnostics } = await widget.kind.read(lesson.starter);
       if (signal.aborted) return;

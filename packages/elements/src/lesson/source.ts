@@ -2,7 +2,6 @@
 import { toMessage } from '#base';
 import { LESSON_FILE, UNIT_FILE } from '#lesson';
 import { readLesson, readUnit, type Diagnostic, type Lesson, type Unit } from 'blockwright/lesson';
-import type { BlockwrightElement } from '../shared/element.js';
 import { fetchSource } from '../shared/source.js';
 import type { Refetch } from './language.js';
 import { messages as say } from './messages.js';
@@ -10,15 +9,15 @@ import { messages as say } from './messages.js';
 type Read = Parameters<typeof readLesson>[0];
 
 /** The manifest's name, and how to read the files beside it. Each is fetched only once. */
-function folderAt(host: BlockwrightElement, src: string, name: string) {
+function folderAt(src: string, name: string) {
   const url = new URL(src, document.baseURI);
   if (!/\.ya?ml$/i.test(url.pathname)) url.pathname = `${url.pathname.replace(/\/$/, '')}/${name}`;
   const file = decodeURIComponent(url.pathname.split('/').at(-1)!);
   const fetchFile = (path: string, options: { maxBytes: number; signal?: AbortSignal }) => {
-    if (path === file) return fetchSource(host, url.href, options);
+    if (path === file) return fetchSource(url.href, options);
     const { href } = new URL(path.split('/').map(encodeURIComponent).join('/'), url);
     // The reader then names the line that asked for the file.
-    return fetchSource(host, href, options).catch(() => undefined);
+    return fetchSource(href, options).catch(() => undefined);
   };
   const files = new Map<string, Awaited<ReturnType<Read>>>();
   return (tag: string, signal?: AbortSignal) => {
@@ -38,8 +37,8 @@ const withLines = (diagnostics: Diagnostic[]) =>
  *
  * @throws The diagnostics of a faulty lesson, each with its line in its message.
  */
-export function lessonAt(host: BlockwrightElement, src: string): Refetch<Lesson> {
-  const inLanguage = folderAt(host, src, LESSON_FILE);
+export function lessonAt(src: string): Refetch<Lesson> {
+  const inLanguage = folderAt(src, LESSON_FILE);
   return async (tag, signal) => {
     const { lesson, diagnostics } = await readLesson(...inLanguage(tag, signal));
     if (lesson) return lesson;
@@ -48,8 +47,8 @@ export function lessonAt(host: BlockwrightElement, src: string): Refetch<Lesson>
 }
 
 /** The same for a unit and its lessons. */
-export function unitAt(host: BlockwrightElement, src: string): Refetch<Unit> {
-  const inLanguage = folderAt(host, src, UNIT_FILE);
+export function unitAt(src: string): Refetch<Unit> {
+  const inLanguage = folderAt(src, UNIT_FILE);
   return async (tag, signal) => {
     const { unit, diagnostics } = await readUnit(...inLanguage(tag, signal));
     if (unit) return unit;

@@ -2,7 +2,6 @@ import { isError, MessageError, type Diagnostic } from '#base';
 import { filesNamedIn, MANIFEST_FILE, outlineOf, textIn } from '#sb3/editing';
 import { unpackSource, type Files } from 'blockwright/sb3';
 import { commonMessages } from '../shared/common-messages.js';
-import type { BlockwrightElement } from '../shared/element.js';
 import { fetchSource } from '../shared/source.js';
 import { inPageLanguage } from './block-language.js';
 
@@ -46,13 +45,9 @@ async function unpack(host: Element, bytes: Uint8Array, fileName = ''): Promise<
 }
 
 /** Reads an `.sb3`, a saved source, or from a URL, a `project.yaml` and the files that it names. */
-export async function open(
-  host: BlockwrightElement,
-  source: Openable,
-  signal: AbortSignal,
-): Promise<Opened> {
+export async function open(host: Element, source: Openable, signal: AbortSignal): Promise<Opened> {
   if (typeof source === 'string' || source instanceof URL) {
-    const get = (url: string) => fetchSource(host, url, { maxBytes: MAX_BYTES, signal });
+    const get = (url: string) => fetchSource(url, { maxBytes: MAX_BYTES, signal });
     const url = new URL(source, document.baseURI);
     if (url.pathname.endsWith('.yaml')) return fetchFolder(url, get);
     const name = url.protocol.startsWith('http') ? url.pathname.split('/').at(-1)! : '';

@@ -133,7 +133,7 @@ export abstract class PlayingElement extends BlockwrightElement {
 
   async #read(source: Parameters<PlayingElement['load']>[0], signal: AbortSignal) {
     if (typeof source === 'string' || source instanceof URL) {
-      return fetchSource(this, String(source), { maxBytes: MAX_BYTES, signal });
+      return fetchSource(String(source), { maxBytes: MAX_BYTES, signal });
     }
     if (!(source instanceof Blob)) return source;
     if (source.size <= MAX_BYTES) return source.arrayBuffer();

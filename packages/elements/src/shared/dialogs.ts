@@ -1,16 +1,16 @@
-import { toMessage, type Message } from '#base';
+import type { Message } from '#base';
 import { css, html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { commonMessages } from './common-messages.js';
 import type { BlockwrightElement } from './element.js';
 
 export interface Question {
-  title: Message | string;
+  title: Message;
   /** Drawn afresh at each update. A field with `autofocus` gets the focus. */
   body?(): unknown;
   /** The label of the main button. Without one the dialog only informs. */
-  confirm?: Message | string;
-  cancel?: Message | string;
+  confirm?: Message;
+  cancel?: Message;
   /** Runs on confirming. A message that it returns is shown, and the dialog stays open. */
   check?(dialog: HTMLDialogElement): Message | void;
   /** Withdraws the question, as a refusal. */
@@ -80,7 +80,7 @@ export class Dialogs implements ReactiveController {
       event.preventDefault();
       confirm();
     };
-    const say = (words: Message | string) => this.host.say(toMessage(words));
+    const { say } = this.host;
     const cancel = asked.cancel ?? commonMessages(asked.confirm ? 'cancel' : 'close');
     return keyed(
       asked,

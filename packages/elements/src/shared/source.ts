@@ -1,10 +1,8 @@
 import { MessageError, readUpTo } from '#base';
 import { commonMessages as say } from './common-messages.js';
-import type { BlockwrightElement } from './element.js';
 
 /** Fetches an element's `src`. What it throws has a message for the user. */
 export async function fetchSource(
-  _host: BlockwrightElement,
   url: string,
   { maxBytes, signal }: { maxBytes: number; signal?: AbortSignal },
 ): Promise<Uint8Array<ArrayBuffer>> {

@@ -129,7 +129,7 @@ export class UnitElement extends BlockwrightElement {
     await attempt.ready;
     if (id === this.shown) return true;
     const question = {
-      ...{ title: t('leaveTitle'), confirm: t('leave'), cancel: t('stay') },
+      ...{ title: messages('leaveTitle'), confirm: messages('leave'), cancel: messages('stay') },
       body: () => html`<p>${t('leaveWarning')}</p>`,
     };
     if (!(await attempt.flush()) && !(await this.#dialogs.ask(question))) return false;
@@ -150,7 +150,7 @@ export class UnitElement extends BlockwrightElement {
     const isReadable = unit?.format === UNIT_FORMAT && unit.version === UNIT_VERSION;
     if (changed.has('unit')) {
       this.isLoading &&= changed.has('src');
-      if (unit && !isReadable) this.fail(new Error(this.#t('notAUnit')));
+      if (unit && !isReadable) this.fail(messages('notAUnit'));
       else this.clearFailure();
     }
     if (isMoved || !isReadable || unit.id !== this.#attempt?.unit.id) this.#release();
@@ -165,7 +165,7 @@ export class UnitElement extends BlockwrightElement {
     this.isLoading = true;
     try {
       const { unitAt } = await import('../lesson/source.js');
-      const unit = await this.#translating.fetch(unitAt(this, src), signal);
+      const unit = await this.#translating.fetch(unitAt(src), signal);
       if (!signal.aborted) this.unit = unit;
     } catch (thrown) {
       if (!signal.aborted) this.fail(thrown);

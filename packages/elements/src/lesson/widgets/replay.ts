@@ -1,11 +1,12 @@
 /* Plays a failed check again in the stage's place. The project gets no input but the check's. */
-import { nextTask } from '#base';
+import { MessageError, nextTask } from '#base';
 import { labelOf, type Replay } from '#lesson';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { ScratchStage } from '../../scratch-stage/index.js';
 import { CLOSE, icon, iconButton, PLAY, RESTART } from '../../shared/icons.js';
 import { Latest } from '../../shared/source.js';
+import { messages } from '../messages.js';
 import type { ReplayOptions, Showing } from './widget.js';
 
 const FLAG = 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0';
@@ -65,7 +66,7 @@ export class Replaying implements Showing {
   async #load(signal: AbortSignal): Promise<void> {
     const replay = await this.options.open();
     if (signal.aborted) return replay?.player.dispose();
-    if (!replay) throw new Error(this.options.t('noReplay'));
+    if (!replay) throw new MessageError(messages('noReplay'));
     this.#replay = replay;
     const first = this.#isWhole ? 0 : replay.frames - LEAD_FRAMES;
     for (let rested = performance.now(); this.#frame < first && this.#step();) {

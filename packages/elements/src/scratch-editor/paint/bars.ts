@@ -10,7 +10,9 @@ import type { ToolName } from './icons.js';
 import type { Translator } from './messages.js';
 import type { ReshapeTool } from './tools/reshape.js';
 
-const FONTS = ['Sans Serif', 'Serif', 'Handwriting', 'Marker', 'Curly', 'Pixel'];
+const FONTS = ['Sans Serif', 'Serif', 'Handwriting', 'Marker', 'Curly', 'Pixel'] as const;
+const isKnown = (font: string): font is (typeof FONTS)[number] =>
+  FONTS.some((each) => each === font);
 const [MOST_WIDTH, MOST_SIZE] = [100, 100];
 
 export interface Controls {
@@ -109,7 +111,10 @@ function renderToolOptions({ t, toolName, shown, set, reshape, act }: Controls):
       @change=${(event: Event) => set({ font: valueOf(event) })}
     >
       ${[...new Set([...FONTS, shown.font])].map(
-        (font) => html`<option .selected=${live(font === shown.font)}>${font}</option>`,
+        (font) =>
+          html`<option value=${font} .selected=${live(font === shown.font)}>
+            ${isKnown(font) ? t(`font.${font}`) : font}
+          </option>`,
       )}
     </select>`;
   }

@@ -63,7 +63,7 @@ export class Mounting<
     const lang = languageOf(this.host);
     if (lang === this.#words?.lang) return;
     this.#words = { lang };
-    if (/^en\b/.test(lang)) return;
+    if (/^en\b/.test(lang) || fetchedWords.has(lang)) return;
     const words = this.#words;
     words.fetching = import('./words.js')
       .then(async ({ fetchWords }) =>

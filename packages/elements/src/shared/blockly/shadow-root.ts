@@ -37,6 +37,8 @@ manager.focusNode = (node) => {
   // A flyout that is refilled during a move of the focus asks for it, which would throw and leave
   // the manager locked for good.
   if (Reflect.get(manager, 'lockFocusStateChanges')) return;
+  // A menu gives the focus back a moment after it closes, when its workspace may have gone.
+  if (!node) return;
   const element = node === manager.getFocusedNode() && node.getFocusableElement();
   if (!element || (element.getRootNode() as ShadowRoot).activeElement !== element) focusNode(node);
 };
@@ -51,6 +53,8 @@ export function injectWithin(
   workspace
     .getInjectionDiv()
     .append(...[...document.body.children].filter((each) => !before.has(each)));
+  // In a body that is a grid or a flex box, they took room while the workspace was measured.
+  Blockly.svgResize(workspace);
   return workspace;
 }
 
