@@ -1,13 +1,13 @@
 /* Blocks that work something out for each item. Their variables exist only inside them. */
 import type { Block } from '../model.js';
 import { extend } from '../python/arithmetic.js';
-import { append, itemsOf } from '../python/collections.js';
+import { append, itemsOf, listOf } from '../python/collections.js';
 import { orderItems } from '../python/compare.js';
 import { raise } from '../python/errors.js';
 import { cpython } from '../python/messages.js';
 import { sorted, type Gradual } from '../python/sort.js';
 import { Dict } from '../python/types/dict.js';
-import { asOwner, isTruthy, type Value } from '../python/values.js';
+import { isFalsy, owning, type Value } from '../python/values.js';
 import type { Emitter } from '../run/emitter.js';
 import type { Expression } from '../run/expression.js';
 import { fieldOf } from '../tree.js';
@@ -23,7 +23,10 @@ const isList = (op: string | undefined) => op === 'list' || op === 'flat';
 
 function gather(block: Block, code: Emitter): Expression {
   const op = fieldOf(block, 'op');
-  const result = code.keep(block, () => (isList(op) ? [] : op === 'all'));
+  const result = code.keep(
+    block,
+    isList(op) ? code.apply(block, listOf, []) : code.constant(op === 'all'),
+  );
   code.comprehension(block, () => {
     const value = code.value(block.inputs?.value);
     if (isList(op)) {
@@ -32,7 +35,7 @@ function gather(block: Block, code: Emitter): Expression {
       return void code.keep(block, code.apply(block, add, [result, value]));
     }
     const next = code.label();
-    code.jumpUnless(block, (slots) => isTruthy(value(slots)) === (op === 'any'), next);
+    code.jumpUnless(block, op === 'any' ? value : code.apply(block, isFalsy, [value]), next);
     code.keep(block, code.constant(op === 'any'), result);
     code.jump(block, code.innermostLoop.end);
     code.place(next);
@@ -41,7 +44,10 @@ function gather(block: Block, code: Emitter): Expression {
 }
 
 function gatherEntries(block: Block, code: Emitter): Expression {
-  const result = code.keep(block, () => new Dict());
+  const result = code.keep(
+    block,
+    code.apply(block, () => new Dict(), []),
+  );
   const put = (dictionary: Dict, key: Value, value: Value) => dictionary.set(key, value);
   code.comprehension(block, () => {
     const entry = code.values([block.inputs?.key, block.inputs?.value]);
@@ -65,7 +71,7 @@ function* arrange(op: string, items: Value[], keys: Value[]): Gradual<Value> {
 /** Works out each item's key, and then sorts or picks by them. */
 function byKeys(block: Block, code: Emitter, collection: Expression): Expression {
   const items = code.keep(block, code.apply(block, itemsOf, [collection]));
-  const keys = code.keep(block, () => []);
+  const keys = code.keep(block, code.apply(block, listOf, []));
   const addKey = () =>
     code.keep(block, code.apply(block, append, [keys, code.value(block.inputs?.key)]));
   code.comprehension(block, addKey, items);
@@ -131,7 +137,7 @@ export const EACH_BLOCKS = {
     variable: 'binds',
     compile(block, code) {
       const given = code.value(block.inputs?.collection);
-      const asList = (value: Value) => asOwner(value, 'sort', ['list']);
+      const asList = owning('sort', ['list']);
       const list = code.keep(block, code.apply(block, asList, [given]));
       const refill = (target: Value[], items: Value[]) =>
         items.forEach((item, index) => (target[index] = item));

@@ -6,7 +6,7 @@ import { spend } from '../python/meter.js';
 import { numbered, zipped } from '../python/pairs.js';
 import { sorted } from '../python/sort.js';
 import { Dict } from '../python/types/dict.js';
-import { asOwner, callMethod, isTruthy, type Value } from '../python/values.js';
+import { callMethod, isTruthy, owning, type Value } from '../python/values.js';
 import { fieldOf } from '../tree.js';
 import { menu, method, operations, owner, pairing, type BlockSpec } from './spec.js';
 import { UPDATE_MENU } from './variables.js';
@@ -144,7 +144,7 @@ export const LIST_BLOCKS = {
     help: 'Changes the order of a list itself.',
     changes: 'list',
     inputs: {
-      list: { accept: (list, { op }) => asOwner(list, op === 'reverse' ? op : 'sort', ['list']) },
+      list: { accept: ({ op }) => owning(op === 'reverse' ? op : 'sort', ['list']) },
     },
     fields: { op: menu({ ...DIRECTIONS, reverse: 'back to front' }) },
     *gradual({ op }, list: Value) {

@@ -1,6 +1,6 @@
 import { contains } from '../python/collections.js';
 import { COMPARISONS } from '../python/compare.js';
-import { isA, isTruthy } from '../python/values.js';
+import { isA, isFalsy } from '../python/values.js';
 import { fieldOf } from '../tree.js';
 import { menu, operations, type BlockSpec } from './spec.js';
 
@@ -58,7 +58,7 @@ export const LOGIC_BLOCKS = {
     help: 'True for False, None, 0, and an empty text, list or dictionary.',
     inputs: { value: { condition: true } },
     gives: 'boolean',
-    run: () => (value) => !isTruthy(value),
+    run: () => isFalsy,
   },
   boolean: {
     category: 'logic',

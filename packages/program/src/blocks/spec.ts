@@ -2,7 +2,7 @@ import type { Message } from '#base';
 import type { Block, ValueType } from '../model.js';
 import { collect } from '../python/collections.js';
 import type { Gradual } from '../python/sort.js';
-import { asOwner, callMethod, PyObject, type Cursor, type Value } from '../python/values.js';
+import { calling, owning, PyObject, type Cursor, type Value } from '../python/values.js';
 import type { Emitter } from '../run/emitter.js';
 import type { Expression, Operation } from '../run/expression.js';
 import type { Effects } from '../run/effects.js';
@@ -57,8 +57,8 @@ export interface Socket {
   optional?: boolean;
   /** Drawn to ask for a true-or-false block. Any value fits, as in Python. */
   condition?: boolean;
-  /** Runs on the value as soon as it is known, before the next socket is worked out. */
-  accept?(value: Value, fields: Fields): Value;
+  /** What runs on the value as soon as it is known, before the next socket is worked out. */
+  accept?(fields: Fields): (value: Value) => Value;
 }
 
 /** One row of the catalogue: all that a block looks like and does. */
@@ -152,7 +152,7 @@ export function pairing(pairs: NonNullable<BlockSpec['pairs']>) {
  * has the method. With no method given, the `op` field names it.
  */
 export function owner(natives: string[], method?: string, socket: Socket = {}): Socket {
-  return { ...socket, accept: (value, fields) => asOwner(value, method ?? fields.op!, natives) };
+  return { ...socket, accept: ({ op }) => owning(method ?? op!, natives) };
 }
 
 /**
@@ -160,11 +160,11 @@ export function owner(natives: string[], method?: string, socket: Socket = {}): 
  * `op` field has it.
  */
 export function method(name?: string, native?: Operation): (fields: Fields) => Operation {
-  return ({ op }) =>
-    (value, ...args) =>
-      native && !(value instanceof PyObject)
-        ? native(value, ...args)
-        : callMethod(value, name ?? op!, ...args);
+  return ({ op }) => {
+    const own = calling(name ?? op!);
+    if (!native) return own;
+    return (value, ...args) => (value instanceof PyObject ? own : native)(value, ...args);
+  };
 }
 
 /** A module that is fetched only when a program that needs it runs. */

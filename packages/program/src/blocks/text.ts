@@ -18,7 +18,8 @@ const anyOf = (parts: Value, test: (part: string) => boolean) =>
 
 function concatenate(...parts: string[]): string {
   let whole = '';
-  for (const part of parts) {
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at]!;
     reserve(whole.length + part.length, 4 + (part.length >> 2));
     whole += part;
   }
@@ -40,7 +41,7 @@ export const TEXT_BLOCKS = {
     shape: 'value',
     label: 'join {items}',
     help: 'Turns each value into text and puts them together.',
-    items: { kind: 'values', default: '', accept: str },
+    items: { kind: 'values', default: '', accept: () => str },
     gives: 'text',
     run: () => concatenate,
   },
@@ -59,7 +60,10 @@ export const TEXT_BLOCKS = {
     },
     inputs: { text: text('hello') },
     gives: 'text',
-    run: (fields) => (value: string) => made(CASES[fields.op as keyof typeof CASES](value)),
+    run({ op }) {
+      const change = CASES[op as keyof typeof CASES];
+      return (value: string) => made(change(value));
+    },
   },
   text_trim: {
     category: 'text',
@@ -179,7 +183,7 @@ export const TEXT_BLOCKS = {
     shape: 'value',
     label: 'format {value} as {spec}',
     help: 'A value as text. .2f gives two decimals, a comma groups thousands, and >8 fills 8 places.',
-    inputs: { value: { default: 3.14159 }, spec: { default: '.2f', accept: str } },
+    inputs: { value: { default: 3.14159 }, spec: { default: '.2f', accept: () => str } },
     gives: 'text',
     run: () => format,
   },

@@ -15,41 +15,43 @@ import {
 } from './values.js';
 
 export type Operator = (a: Value, b: Value) => Value;
+type OperatorSymbol = keyof typeof EVERY_OPERATOR;
 
-/** Builds an operator from its integer form, its float form and what it does for other kinds. */
-function operator(
-  symbol: string,
-  onIntegers: (a: bigint, b: bigint) => Value,
-  onFloats?: (a: number, b: number) => number,
-  onOthers?: (a: Value, b: Value) => Value | undefined,
-): Operator {
-  return (a, b) => {
-    if (typeof a === 'bigint' && typeof b === 'bigint') return onIntegers(a, b);
-    if (isInteger(a) && isInteger(b)) return onIntegers(BigInt(a), BigInt(b));
-    if (onFloats && isNumeric(a) && isNumeric(b)) return onFloats(asFloat(a), asFloat(b));
-    return (
-      (a instanceof PyObject ? a.operate?.(symbol, b, false) : undefined) ??
-      (b instanceof PyObject ? b.operate?.(symbol, a, true) : undefined) ??
-      onOthers?.(a, b) ??
-      raise(
-        'TypeError',
-        cpython(symbol === '**' ? 'badPowerOperands' : 'badOperands', {
-          symbol,
-          left: typeName(a),
-          right: typeName(b),
-        }),
-      )
-    );
-  };
+/** Whether both are numbers and one is a float, so that the answer is a float. */
+const areFloats = (a: Value, b: Value) =>
+  typeof a === 'number' ? isNumeric(b) : typeof b === 'number' && isNumeric(a);
+
+/** What an operator does with anything but the integers and floats that it knows itself. */
+function otherwise(
+  symbol: OperatorSymbol,
+  a: Value,
+  b: Value,
+  onSequences?: (a: Value, b: Value) => Value | undefined,
+): Value {
+  if (isInteger(a) && isInteger(b)) return EVERY_OPERATOR[symbol](BigInt(a), BigInt(b));
+  return (
+    (a instanceof PyObject ? a.operate?.(symbol, b, false) : undefined) ??
+    (b instanceof PyObject ? b.operate?.(symbol, a, true) : undefined) ??
+    onSequences?.(a, b) ??
+    raise(
+      'TypeError',
+      cpython(symbol === '**' ? 'badPowerOperands' : 'badOperands', {
+        symbol,
+        left: typeName(a),
+        right: typeName(b),
+      }),
+    )
+  );
 }
 
 const isSequence = (value: Value) => typeof value === 'string' || Array.isArray(value);
 
+function addTexts(a: string, b: string): string {
+  reserve(a.length + b.length, 4 + (Math.min(a.length, b.length) >> 2));
+  return a + b;
+}
+
 function concatenate(a: Value, b: Value): Value | undefined {
-  if (typeof a === 'string' && typeof b === 'string') {
-    reserve(a.length + b.length, 4 + (Math.min(a.length, b.length) >> 2));
-    return a + b;
-  }
   if (Array.isArray(a) && Array.isArray(b)) {
     reserve(a.length + b.length);
     return a.concat(b);
@@ -74,23 +76,57 @@ function repeat(a: Value, b: Value): Value | undefined {
 const formatText = (text: Value, values: Value) =>
   typeof text === 'string' ? percentFormat(text, values) : undefined;
 
+// Each operator is written out, since engines learn what kinds of value to expect by the function.
+
+export function add(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.bounded(a + b);
+  if (typeof a === 'number' && typeof b === 'number') return a + b;
+  if (areFloats(a, b)) return asFloat(a) + asFloat(b);
+  if (typeof a === 'string' && typeof b === 'string') return addTexts(a, b);
+  return otherwise('+', a, b, concatenate);
+}
+
+export function subtract(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.bounded(a - b);
+  if (typeof a === 'number' && typeof b === 'number') return a - b;
+  return areFloats(a, b) ? asFloat(a) - asFloat(b) : otherwise('-', a, b);
+}
+
+export function multiply(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.integerProduct(a, b);
+  if (typeof a === 'number' && typeof b === 'number') return a * b;
+  return areFloats(a, b) ? asFloat(a) * asFloat(b) : otherwise('*', a, b, repeat);
+}
+
+export function divide(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.integerDivide(a, b);
+  return areFloats(a, b) ? asFloat(a) / numbers.checkDivisor(asFloat(b)) : otherwise('/', a, b);
+}
+
+export function floorDivide(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.integerFloorDivide(a, b);
+  return areFloats(a, b) ? numbers.floatFloorDivide(asFloat(a), asFloat(b)) : otherwise('//', a, b);
+}
+
+export function remainder(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.integerRemainder(a, b);
+  if (areFloats(a, b)) return numbers.floatRemainder(asFloat(a), asFloat(b));
+  return otherwise('%', a, b, formatText);
+}
+
+function power(a: Value, b: Value): Value {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return numbers.integerPower(a, b);
+  return areFloats(a, b) ? numbers.floatPower(asFloat(a), asFloat(b)) : otherwise('**', a, b);
+}
+
 export const OPERATORS = {
-  '+': operator(
-    '+',
-    (a, b) => numbers.bounded(a + b),
-    (a, b) => a + b,
-    concatenate,
-  ),
-  '-': operator(
-    '-',
-    (a, b) => numbers.bounded(a - b),
-    (a, b) => a - b,
-  ),
-  '*': operator('*', numbers.integerProduct, (a, b) => a * b, repeat),
-  '/': operator('/', numbers.integerDivide, (a, b) => a / numbers.checkDivisor(b)),
-  '//': operator('//', numbers.integerFloorDivide, numbers.floatFloorDivide),
-  '%': operator('%', numbers.integerRemainder, numbers.floatRemainder, formatText),
-  '**': operator('**', numbers.integerPower, numbers.floatPower),
+  '+': add,
+  '-': subtract,
+  '*': multiply,
+  '/': divide,
+  '//': floorDivide,
+  '%': remainder,
+  '**': power,
 };
 
 export function extend(list: Value[], items: readonly Value[]): Value[] {
@@ -99,37 +135,46 @@ export function extend(list: Value[], items: readonly Value[]): Value[] {
   return list;
 }
 
-/** On two booleans these give a boolean. */
-function bitwise(symbol: string, onIntegers: (a: bigint, b: bigint) => bigint): Operator {
-  const onAny = operator(symbol, (a, b) => numbers.bounded(onIntegers(a, b)));
-  return (a, b) =>
-    typeof a === 'boolean' && typeof b === 'boolean' ? onAny(a, b) === 1n : onAny(a, b);
-}
+const onBits =
+  (symbol: '&' | '|' | '^' | '<<' | '>>', compute: (a: bigint, b: bigint) => bigint): Operator =>
+  (a, b) => {
+    if (typeof a === 'bigint' && typeof b === 'bigint') return compute(a, b);
+    const result = otherwise(symbol, a, b);
+    // Two booleans give a boolean, unless one shifts the other.
+    return typeof a === 'boolean' && typeof b === 'boolean' && !symbol[1] ? result === 1n : result;
+  };
 
 const asShift = (count: bigint) =>
   count < 0n ? raise('ValueError', cpython('negativeShift'), null) : count;
 
 export const BIT_OPERATORS = {
-  '&': bitwise('&', (a, b) => a & b),
-  '|': bitwise('|', (a, b) => a | b),
-  '^': bitwise('^', (a, b) => a ^ b),
-  '<<': operator('<<', (a, b) => numbers.shiftedLeft(a, asShift(b))),
-  '>>': operator('>>', (a, b) => numbers.bounded(a >> asShift(b))),
+  '&': onBits('&', (a, b) => numbers.bounded(a & b)),
+  '|': onBits('|', (a, b) => numbers.bounded(a | b)),
+  '^': onBits('^', (a, b) => numbers.bounded(a ^ b)),
+  '<<': onBits('<<', (a, b) => numbers.shiftedLeft(a, asShift(b))),
+  '>>': onBits('>>', (a, b) => numbers.bounded(a >> asShift(b))),
 };
 
 const EVERY_OPERATOR = { ...OPERATORS, ...BIT_OPERATORS };
 
-/** `+=` and its kin, which change a list, a set or a dictionary in place. */
-export function updating(symbol: string): Operator {
-  const plain = EVERY_OPERATOR[symbol as keyof typeof EVERY_OPERATOR];
-  return (a, b) => {
-    if (typeof a !== 'object' || a === null) return plain(a, b);
-    if (!Array.isArray(a)) return a.update?.(symbol, b) ? a : plain(a, b);
-    if (symbol === '+') return extend(a, itemsOf(b));
-    const product = plain(a, b) as Value[];
-    a.length = 0;
-    return extend(a, product);
-  };
+/** `+=` and its kin change a list, a set or a dictionary in place. */
+function update(symbol: OperatorSymbol, a: Value[] | PyObject | null, b: Value): Value {
+  const plain = EVERY_OPERATOR[symbol];
+  if (!Array.isArray(a)) return a?.update?.(symbol, b) ? a : plain(a, b);
+  if (symbol === '+') return extend(a, itemsOf(b));
+  const product = plain(a, b) as Value[];
+  a.length = 0;
+  return extend(a, product);
+}
+
+export const increase: Operator = (a, b) => (typeof a === 'object' ? update('+', a, b) : add(a, b));
+
+/** `+=` or one of its kin. */
+export function updating(sign: string): Operator {
+  const symbol = sign as OperatorSymbol;
+  const plain = EVERY_OPERATOR[symbol];
+  if (plain === add) return increase;
+  return (a, b) => (typeof a === 'object' ? update(symbol, a, b) : plain(a, b));
 }
 
 export function negate(value: Value): Value {
@@ -148,7 +193,7 @@ export function sum(values: Value, start: Value = 0n): Value {
   for (const item of itemsOf(values)) {
     spend(3);
     const before: Value = total;
-    total = OPERATORS['+'](before, item);
+    total = add(before, item);
     if (typeof before === 'number' && typeof total === 'number') {
       const x = asFloat(item);
       lost += Math.abs(before) >= Math.abs(x) ? before - total + x : x - total + before;

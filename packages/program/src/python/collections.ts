@@ -10,7 +10,9 @@ import {
   asInteger,
   asText,
   isInteger,
+  nativeOf,
   PyObject,
+  toNumber,
   typeName,
   type Cursor,
   type Reshaping,
@@ -33,9 +35,16 @@ export function iterate(value: Value): Cursor {
   return () => value[index++];
 }
 
+/** Small integers are quicker to count as numbers. */
+const counting = (at: number, stride: number, left: number) => () =>
+  left-- > 0 ? BigInt((at += stride) | 0) : undefined;
+
 export function range(start: Value, stop: Value, step: Value): Cursor {
   const [first, end, by] = [asInteger(start), asInteger(stop), asInteger(step)];
   if (by === 0n) raise('ValueError', cpython('zeroRangeStep'), advise('zeroStep'));
+  const [from, to, stride] = [toNumber(first), toNumber(end), toNumber(by)];
+  if (Math.abs(from) + Math.abs(to) + Math.abs(stride) < 2 ** 30)
+    return counting(from - stride, stride, Math.ceil((to - from) / stride) | 0);
   let current = first - by;
   return by > 0n
     ? () => ((current += by) < end ? current : undefined)
@@ -48,7 +57,7 @@ export function append(list: Value[], item: Value): void {
 }
 
 export function listOf(...items: Value[]): Value[] {
-  for (const item of items) spend(1 + sizeOf(item));
+  for (let at = 0; at < items.length; at++) spend(1 + sizeOf(items[at]));
   return items;
 }
 
@@ -67,7 +76,9 @@ export function itemsOf(value: Value): Value[] {
 
 export function length(value: Value): bigint {
   const size = value instanceof PyObject ? value.size : sequenceOf(value)?.length;
-  return BigInt(size ?? raise('TypeError', cpython('noLength', { type: typeName(value) })));
+  if (size === undefined) raise('TypeError', cpython('noLength', { type: typeName(value) }));
+  // An engine converts many times faster when it can see that the number is small.
+  return BigInt(size >>> 0);
 }
 
 /** What an index is used for, since Python words the errors of each differently. */
@@ -75,19 +86,23 @@ type Indexing = 'list' | 'string' | 'tuple' | 'pop';
 
 /** Where an index points in a sequence; negative ones count from the end. */
 function position(index: Value, size: number, what: Indexing): number {
-  if (!isInteger(index)) {
-    if (index instanceof PyObject && index.native !== undefined)
-      return position(index.native, size, what);
-    raise(
-      'TypeError',
-      cpython(`${what === 'pop' ? 'list' : what}IndexType`, { type: typeName(index) }),
-      advise('wholePosition'),
-    );
-  }
-  const given = Number(index);
+  const given = toNumber(typeof index === 'bigint' ? index : asIndex(index, what));
   const at = given < 0 ? given + size : given;
-  return at >= 0 && at < size ? at : raise('IndexError', cpython(`${what}IndexRange`));
+  return at >= 0 && at < size ? at : outOfRange(what);
 }
+
+function asIndex(index: Value, what: Indexing): bigint {
+  const native = nativeOf(index);
+  if (isInteger(native)) return BigInt(native);
+  const kind = what === 'pop' ? 'list' : what;
+  raise(
+    'TypeError',
+    cpython(`${kind}IndexType`, { type: typeName(native) }),
+    advise('wholePosition'),
+  );
+}
+
+const outOfRange = (what: Indexing) => raise('IndexError', cpython(`${what}IndexRange`));
 
 function notSubscriptable(value: Value): never {
   raise('TypeError', cpython('notSubscriptable', { type: typeName(value) }));
@@ -96,11 +111,14 @@ function notSubscriptable(value: Value): never {
 export const itemAt = (items: readonly Value[], index: Value, what: Indexing) =>
   items[position(index, items.length, what)]!;
 
+const letterAt = (letters: string | readonly string[], index: Value) =>
+  letters[position(index, letters.length, 'string')]!;
+
 export function getItem(collection: Value, key: Value): Value {
   if (Array.isArray(collection)) return itemAt(collection, key, 'list');
+  if (typeof collection === 'string') return letterAt(characters(collection), key);
   if (collection instanceof PyObject && collection.getItem) return collection.getItem(key);
-  const letters = sequenceOf(collection) ?? notSubscriptable(collection);
-  return letters[position(key, letters.length, 'string')]!;
+  notSubscriptable(collection);
 }
 
 export function setItem(collection: Value, key: Value, value: Value): void {
@@ -115,7 +133,7 @@ export function setItem(collection: Value, key: Value, value: Value): void {
 function takeOut(list: Value[], index: Value, what: Indexing): Value {
   const at = position(index, list.length, what);
   spend((list.length - at) >> 3);
-  return list.splice(at, 1)[0]!;
+  return at === list.length - 1 ? list.pop()! : list.splice(at, 1)[0]!;
 }
 
 export function deleteItem(collection: Value, key: Value): void {
@@ -125,7 +143,8 @@ export function deleteItem(collection: Value, key: Value): void {
 }
 
 export function pop(list: Value[], index: Value): Value {
-  const at = BigInt(asCount(index));
+  asCount(index);
+  const at = asInteger(index);
   if (list.length === 0) raise('IndexError', cpython('emptyPop'), null);
   return takeOut(list, at, 'pop');
 }
@@ -134,13 +153,15 @@ export function repeatItems(list: readonly Value[], times: Value): Value[] {
   const length = list.length * Math.max(asCount(times), 0);
   reserve(length);
   const items = new Array<Value>(length);
-  for (let at = 0; at < length; at++) items[at] = list[at % list.length]!;
+  if (list.length === 1) items.fill(list[0]!);
+  else for (let at = 0; at < length; at++) items[at] = list[at % list.length]!;
   if (list.length === 1 && length > 99) repeated.add(items);
   return items;
 }
 
 /** The two values of `a, b = value`. */
 export function unpack(value: Value): [Value, Value] {
+  if (Array.isArray(value) && value.length === 2) return value as [Value, Value];
   const next = iterate(value);
   const [first, second] = [next(), next()];
   if (second === undefined) {
@@ -167,7 +188,7 @@ function reshape(value: Value, change: Reshaping): Value {
 }
 
 export function slice(value: Value, start: Value, stop: Value): Value {
-  const bound = (index: Value) => (index === null ? undefined : Number(asInteger(index)));
+  const bound = (index: Value) => (index === null ? undefined : toNumber(asInteger(index)));
   return reshape(value, (items) => items.slice(bound(start), bound(stop)));
 }
 
@@ -178,7 +199,7 @@ export function sliceBy(value: Value, start: Value, stop: Value, step: Value): V
     const [low, high] = by > 0 ? [0, items.length] : [-1, items.length - 1];
     const bound = (index: Value, open: number) => {
       if (index === null) return open;
-      const given = Number(asInteger(index));
+      const given = toNumber(asInteger(index));
       return Math.min(Math.max(given < 0 ? given + items.length : given, low), high);
     };
     const [first, end] = [bound(start, by > 0 ? low : high), bound(stop, by > 0 ? high : low)];
@@ -243,7 +264,9 @@ export function indexOf(sequence: string | Value[], item: Value): bigint {
 
 export function count(sequence: string | Value[], wanted: Value): bigint {
   if (typeof sequence === 'string') return countText(sequence, wanted);
-  return BigInt(sequence.filter((item) => sameItem(item, wanted)).length);
+  return BigInt(
+    sequence.reduce<number>((sum, item) => (sameItem(item, wanted) ? sum + 1 : sum), 0),
+  );
 }
 
 /** `min` or `max`: the first item that no other beats. */

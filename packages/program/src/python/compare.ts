@@ -12,16 +12,18 @@ const spendOnItem = (item: Value) =>
 /** Inside a container Python tries identity first, so there even a NaN equals itself. */
 export function sameItem(a: Value, b: Value): boolean {
   spendOnItem(a);
-  return typeof a === 'string' ? equals(a, b) : Object.is(a, b) || equals(a, b);
+  return equals(a, b) || (Number.isNaN(a) && Number.isNaN(b));
 }
 
 const isEqualTo = (a: Value, b: Value) => a instanceof PyObject && a.equals?.(b) === true;
 
 export function equals(a: Value, b: Value): boolean {
+  if (typeof a === 'bigint' && typeof b === 'bigint') return a === b;
   if (typeof a === 'string') {
     if (a.length > 255 && typeof b === 'string' && a.length === b.length) spend(a.length >> 6);
     return a === b || (typeof b === 'object' && isEqualTo(b, a));
   }
+  if (typeof a === 'boolean' && typeof b === 'boolean') return a ? b : !b;
   if (a === b) return true;
   if (isNumeric(a)) return isNumeric(b) ? a == b : isEqualTo(b, a);
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
@@ -40,6 +42,11 @@ export function orderLists(a: readonly Value[], b: readonly Value[], symbol: str
 /** Negative if `a` comes first, positive if `b` does, and NaN if neither can. */
 function order(a: Value, b: Value, symbol = '<'): number {
   if (typeof a === 'bigint' && typeof b === 'bigint') return a < b ? -1 : a > b ? 1 : 0;
+  if (typeof a === 'number' && typeof b === 'number') return a === b ? 0 : a - b;
+  return orderOthers(a, b, symbol);
+}
+
+function orderOthers(a: Value, b: Value, symbol: string): number {
   if (isNumeric(a) && isNumeric(b)) return a < b ? -1 : a > b ? 1 : a == b ? 0 : NaN;
   if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
   if (Array.isArray(a) && Array.isArray(b)) return orderLists(a, b, symbol);
@@ -56,11 +63,17 @@ export function orderItems(a: Value, b: Value, symbol?: string): number {
   return order(a, b, symbol);
 }
 
+export const differs = (a: Value, b: Value) => !equals(a, b);
+export const isLess = (a: Value, b: Value) => order(a, b, '<') < 0;
+export const atMost = (a: Value, b: Value) => order(a, b, '<=') <= 0;
+export const isGreater = (a: Value, b: Value) => order(a, b, '>') > 0;
+export const atLeast = (a: Value, b: Value) => order(a, b, '>=') >= 0;
+
 export const COMPARISONS = {
   '==': equals,
-  '!=': (a: Value, b: Value) => !equals(a, b),
-  '<': (a: Value, b: Value) => order(a, b, '<') < 0,
-  '<=': (a: Value, b: Value) => order(a, b, '<=') <= 0,
-  '>': (a: Value, b: Value) => order(a, b, '>') > 0,
-  '>=': (a: Value, b: Value) => order(a, b, '>=') >= 0,
+  '!=': differs,
+  '<': isLess,
+  '<=': atMost,
+  '>': isGreater,
+  '>=': atLeast,
 };

@@ -77,7 +77,7 @@ export const CODES = {
     if (characters(asText(value)).length !== 1) {
       raise('TypeError', cpython('notCharacter'), advise('oneLetter'));
     }
-    return BigInt(asText(value).codePointAt(0)!);
+    return BigInt(asText(value).codePointAt(0)! | 0);
   },
   chr(value: Value): Value {
     const code = asCount(value);

@@ -3,7 +3,7 @@ import { cpython, say } from './messages.js';
 import { spend } from './meter.js';
 import { pow, scaleByTwo } from './precise.js';
 import { isWide, wordsIn } from './sizes.js';
-import { asFloat, asInteger, isInteger, typeName, type Value } from './values.js';
+import { asFloat, asInteger, isInteger, toNumber, typeName, type Value } from './values.js';
 
 const MAX_INTEGER_BITS = 100_000;
 const TOO_LARGE = 1n << BigInt(MAX_INTEGER_BITS);
@@ -17,8 +17,9 @@ export function bitLength(n: bigint): number {
 }
 
 /** Passes a newly made integer on, unless it is past the limit. */
-export function bounded(n: bigint): bigint {
-  if (!isWide(n)) return n;
+export const bounded = (n: bigint) => (isWide(n) ? boundedWide(n) : n);
+
+function boundedWide(n: bigint): bigint {
   if (absolute(n) >= TOO_LARGE) refuse(say('hugeInteger'));
   spend(4 + wordsIn(n));
   return n;
@@ -40,15 +41,13 @@ export function integerProduct(a: bigint, b: bigint): bigint {
   return bounded(product);
 }
 
-export function checkDivisor<T extends bigint | number>(divisor: T): T {
-  return divisor === 0n || divisor === 0
-    ? raise('ZeroDivisionError', cpython('divisionByZero'))
-    : divisor;
-}
+const byZero = () => raise('ZeroDivisionError', cpython('divisionByZero'));
+
+export const checkDivisor = (divisor: number) => (divisor === 0 ? byZero() : divisor);
 
 export function integerRemainder(a: bigint, b: bigint): bigint {
   if (isWide(a)) spendOnPair(a, b);
-  const rest = a % checkDivisor(b);
+  const rest = b === 0n ? byZero() : a % b;
   return rest !== 0n && rest < 0n !== b < 0n ? bounded(rest + b) : rest;
 }
 
@@ -58,9 +57,12 @@ export function integerFloorDivide(a: bigint, b: bigint): bigint {
 
 /** `a / b` rounded once, however large the operands. */
 export function integerDivide(a: bigint, b: bigint): number {
-  const x = Number(a);
-  const y = Number(checkDivisor(b));
-  if (a === 0n || (Number.isSafeInteger(x) && Number.isSafeInteger(y))) return x / y;
+  const x = toNumber(a);
+  const y = checkDivisor(toNumber(b));
+  return x === 0 || (Number.isSafeInteger(x) && Number.isSafeInteger(y)) ? x / y : wideDivide(a, b);
+}
+
+function wideDivide(a: bigint, b: bigint): number {
   const shift = 64 - (bitLength(a) - bitLength(b));
   const top = absolute(a) << BigInt(Math.max(shift, 0));
   const bottom = absolute(b) << BigInt(Math.max(-shift, 0));

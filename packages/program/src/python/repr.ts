@@ -2,7 +2,7 @@ import { raise } from './errors.js';
 import { cpython } from './messages.js';
 import { reserve, spend } from './meter.js';
 import { wordsIn } from './sizes.js';
-import { PyObject, type Value } from './values.js';
+import { PyObject, toNumber, type Value } from './values.js';
 
 /** CPython converts no more digits than this between `int` and `str`. */
 export const MAX_DIGITS = 4300;
@@ -12,6 +12,8 @@ export function tooManyDigits(): never {
 }
 
 export function integerText(n: bigint): string {
+  const near = toNumber(n);
+  if (Number.isSafeInteger(near)) return String(near);
   const words = wordsIn(n);
   // Writing the digits is slow, and a word has more than 19 of them.
   if ((words / 2) * 19 > MAX_DIGITS) tooManyDigits();
@@ -86,18 +88,11 @@ function containerText(value: Value[] | PyObject, open: Set<Value>): string {
 
 /** Python's `repr`. `open` holds the containers being written, to end cycles. */
 export function repr(value: Value, open?: Set<Value>): string {
-  switch (typeof value) {
-    case 'string':
-      return quoteText(value);
-    case 'bigint':
-      return integerText(value);
-    case 'number':
-      return floatText(value);
-    case 'boolean':
-      return value ? 'True' : 'False';
-    default:
-      return value === null ? 'None' : containerText(value, open ?? new Set());
-  }
+  if (typeof value === 'bigint') return integerText(value);
+  if (typeof value === 'string') return quoteText(value);
+  if (typeof value === 'number') return floatText(value);
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  return value === null ? 'None' : containerText(value, open ?? new Set());
 }
 
 /** Python's `str`. */

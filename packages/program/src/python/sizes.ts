@@ -11,8 +11,9 @@ const BOUNDS = Array.from({ length: 12 }, (_, step) => 1n << (64n << BigInt(step
 export const isWide = (n: bigint) => BigInt.asIntN(64, n) !== n;
 
 /** The length of an integer in words of 64 bits, rounded up to a power of two. */
-export function wordsIn(n: bigint): number {
-  if (!isWide(n)) return 1;
+export const wordsIn = (n: bigint) => (isWide(n) ? wordsInWide(n) : 1);
+
+function wordsInWide(n: bigint): number {
   const size = n < 0n ? -n : n;
   let step = 0;
   while (step < BOUNDS.length && size >= BOUNDS[step]!) step++;
@@ -21,18 +22,11 @@ export function wordsIn(n: bigint): number {
 
 /** What a value takes, without the items that it holds. */
 export function sizeOf(value: unknown): number {
-  switch (typeof value) {
-    case 'string':
-      return value.length > 1 ? 2 + (value.length >> 2) : 1;
-    case 'bigint':
-      return 2 + wordsIn(value);
-    case 'number':
-      return 2;
-    case 'object':
-      return value === null ? 0 : Array.isArray(value) ? LIST_SIZE : DICT_SIZE;
-    default:
-      return 0;
-  }
+  if (typeof value === 'bigint') return 2 + wordsIn(value);
+  if (typeof value === 'string') return value.length > 1 ? 2 + (value.length >> 2) : 1;
+  if (typeof value === 'number') return 2;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Array.isArray(value) ? LIST_SIZE : DICT_SIZE;
 }
 
 /** Lists made by repeating one item, where equal neighbours are most likely one value. */

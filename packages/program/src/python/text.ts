@@ -12,9 +12,11 @@ const WORDS = new RegExp(`[^${SPACE}]+`, 'g');
 const SURROGATE = /[\ud800-\udfff]/;
 
 const REMEMBERED_TEXTS = 4;
-const recent: { text: string; split: string[] | undefined }[] = [];
+const recent: { text: string; split: string[] | undefined; usedAt: number }[] = [];
+let uses = 0;
 
-const splitIfWide = (text: string) => (SURROGATE.test(text) ? Array.from(text) : undefined);
+const splitIfWide = (text: string) =>
+  text.length > 1 && SURROGATE.test(text) ? Array.from(text) : undefined;
 
 /**
  * A text in a form that is indexed by code point, as Python's is. The last few answers are kept,
@@ -22,15 +24,22 @@ const splitIfWide = (text: string) => (SURROGATE.test(text) ? Array.from(text) :
  */
 export function characters(text: string): string | readonly string[] {
   if (text.length < 32) return splitIfWide(text) ?? text;
-  let at = 0;
-  while (at < recent.length && recent[at]!.text !== text) at++;
-  const entry = recent[at] ?? { text, split: splitIfWide(text) };
-  if (at === recent.length) spend(entry.split ? entry.split.length * 10 : text.length >> 3);
-  for (at = Math.min(at, REMEMBERED_TEXTS - 1); at > 0; at--) recent[at] = recent[at - 1]!;
-  recent[0] = entry;
-  // An equal text may be another copy, and only the same copy compares at once.
-  entry.text = text;
-  return entry.split ?? text;
+  for (let at = 0; at < recent.length; at++) {
+    const entry = recent[at]!;
+    if (entry.text !== text) continue;
+    entry.usedAt = uses++;
+    // An equal text may be another copy, and only the same copy compares at once.
+    entry.text = text;
+    return entry.split ?? text;
+  }
+  return remember(text) ?? text;
+}
+
+function remember(text: string): string[] | undefined {
+  const entry = { text, split: splitIfWide(text), usedAt: uses++ };
+  spend(entry.split ? entry.split.length * 10 : text.length >> 3);
+  recent.sort((a, b) => b.usedAt - a.usedAt).splice(REMEMBERED_TEXTS - 1, 1, entry);
+  return entry.split;
 }
 
 /** Negative if `a` comes first in code point order, positive if `b` does. */

@@ -98,18 +98,11 @@ export const nativeOf = (value: Value) =>
   value instanceof PyObject ? (value.native ?? value) : value;
 
 export function typeName(value: Value): string {
-  switch (typeof value) {
-    case 'boolean':
-      return 'bool';
-    case 'bigint':
-      return 'int';
-    case 'number':
-      return 'float';
-    case 'string':
-      return 'str';
-    default:
-      return value === null ? 'NoneType' : Array.isArray(value) ? 'list' : value.type;
-  }
+  if (typeof value === 'string') return 'str';
+  if (typeof value === 'bigint') return 'int';
+  if (typeof value === 'number') return 'float';
+  if (typeof value === 'boolean') return 'bool';
+  return value === null ? 'NoneType' : Array.isArray(value) ? 'list' : value.type;
 }
 
 /** Python's `isinstance`. */
@@ -118,12 +111,15 @@ export function isA(value: Value, type: string): boolean {
   return type === 'int' ? isInteger(value) : typeName(value) === type;
 }
 
-export function isTruthy(value: Value): boolean {
-  if (typeof value === 'boolean') return value;
+export const isTruthy = (value: Value) => (typeof value === 'boolean' ? value : isSomething(value));
+
+function isSomething(value: Value): boolean {
   if (typeof value === 'number') return value !== 0;
   if (typeof value !== 'object' || value === null) return Boolean(value);
   return Array.isArray(value) ? value.length > 0 : value.isTruthy();
 }
+
+export const isFalsy = (value: Value) => !isTruthy(value);
 
 export function isNumeric(value: Value): value is boolean | bigint | number {
   return typeof value === 'bigint' || typeof value === 'number' || typeof value === 'boolean';
@@ -134,9 +130,20 @@ export function isInteger(value: Value): value is boolean | bigint {
   return typeof value === 'bigint' || typeof value === 'boolean';
 }
 
+const WORD = new BigInt64Array(1);
+const HALVES = new Int32Array(WORD.buffer);
+
+/** The same as `Number(n)`, which is several times slower than this for a small integer. */
+export function toNumber(n: bigint): number {
+  WORD[0] = n;
+  const low = HALVES[0]!;
+  return BigInt(low) === n ? low : Number(n);
+}
+
 /** A value where Python accepts only a whole number. */
 export function asInteger(value: Value): bigint {
-  if (isInteger(value)) return BigInt(value);
+  if (typeof value === 'bigint') return value;
+  if (typeof value === 'boolean') return BigInt(value);
   if (value instanceof PyObject && typeof value.native === 'bigint') return value.native;
   raise('TypeError', cpython('notInteger', { type: typeName(value) }), advise('needsInteger'));
 }
@@ -145,14 +152,15 @@ export function asInteger(value: Value): bigint {
 export function asCount(value: Value): number {
   const integer = asInteger(value);
   if (BigInt.asIntN(64, integer) !== integer) raise('OverflowError', cpython('intTooLarge'));
-  return Number(integer);
+  return toNumber(integer);
 }
 
 /** A value where Python accepts any real number and works with a `float`. */
-export function asFloat(value: Value): number {
-  if (typeof value === 'number') return value;
+export const asFloat = (value: Value) => (typeof value === 'number' ? value : toFloat(value));
+
+function toFloat(value: Value): number {
   if (!isInteger(value)) raise('TypeError', cpython('notReal', { type: typeName(value) }));
-  const float = Number(value);
+  const float = typeof value === 'bigint' ? toNumber(value) : Number(value);
   return Number.isFinite(float) ? float : raise('OverflowError', cpython('intTooLargeForFloat'));
 }
 
@@ -168,18 +176,20 @@ export function noAttribute(value: Value, name: string): never {
 }
 
 /**
- * Checks that a value has a method, which Python does before it works out the arguments. `natives`
+ * A check that a value has a method, which Python does before it works out the arguments. `natives`
  * are the engine's own types that have it.
  */
-export function asOwner(value: Value, method: string, natives: readonly string[]): Value {
-  const has =
-    value instanceof PyObject ? memberFor(method) in value : natives.includes(typeName(value));
-  if (has) return value;
-  const native = value instanceof PyObject ? value.native : undefined;
-  return native !== undefined && natives.includes(typeName(native))
-    ? native
-    : noAttribute(value, method);
+export function owning(method: string, natives: readonly string[]): (value: Value) => Value {
+  const member = memberFor(method);
+  return (value) => {
+    if (value instanceof PyObject && member in value) return value;
+    const native = nativeOf(value);
+    return natives.includes(typeName(native)) ? native : noAttribute(value, method);
+  };
 }
+
+export const asOwner = (value: Value, method: string, natives: readonly string[]) =>
+  owning(method, natives)(value);
 
 export function getAttribute(value: Value, name: string): Value {
   const found = value instanceof PyObject ? value.attribute(name) : undefined;
@@ -191,8 +201,15 @@ export function setAttribute(value: Value, name: string, given: Value): void {
   else noAttribute(value, name);
 }
 
-export function callMethod(value: Value, name: string, ...args: Value[]): Value {
-  const member: unknown = value instanceof PyObject && Reflect.get(value, memberFor(name));
-  if (typeof member !== 'function') noAttribute(value, name);
-  return (member.apply(value, args) as Value | undefined) ?? null;
+/** The calling of a method, which takes its owner and then its arguments. */
+export function calling(name: string): (value: Value, ...args: Value[]) => Value {
+  const member = memberFor(name) as keyof PyObject;
+  return (value, ...args) => {
+    const method: unknown = value instanceof PyObject && value[member];
+    if (typeof method !== 'function') noAttribute(value, name);
+    return (method.apply(value, args) as Value | undefined) ?? null;
+  };
 }
+
+export const callMethod = (value: Value, name: string, ...args: Value[]) =>
+  calling(name)(value, ...args);

@@ -1,6 +1,6 @@
 /*
- * Turns a checked definition into a flat list of closures. Expressions are nested closures, which
- * is fast. Only a block that may wait (a call, a request) becomes an instruction of its own, with
+ * Turns a checked definition into a flat list of instructions, each of which works out whole
+ * expressions. Only a block that may wait (a call, a request) becomes an instruction of its own, with
  * the values before it parked in slots so that Python's order of evaluation holds. A run can thus
  * stop between any two instructions, and recursion uses no JavaScript stack.
  */
@@ -9,33 +9,40 @@ import type { BlockSpec, Socket } from '../blocks/spec.js';
 import { defaultOf } from '../boundary.js';
 import type { Block } from '../model.js';
 import { iterate, unpack } from '../python/collections.js';
-import { Failure, raise, type Exception } from '../python/errors.js';
+import { raise, type Exception } from '../python/errors.js';
 import { cpython } from '../python/messages.js';
 import type { Gradual } from '../python/sort.js';
 import { Dict } from '../python/types/dict.js';
 import { FunctionValue } from '../python/types/function.js';
-import { isTruthy, typeName, type Cursor, type Value } from '../python/values.js';
+import { typeName, type Cursor, type Value } from '../python/values.js';
 import { nameOf, outputsOf, parametersOf, variablesOf } from '../scope.js';
 import { bodyOf, fieldOf, operandsOf, plugged } from '../tree.js';
 import type { Emitter } from './emitter.js';
 import {
   applying,
+  choosing,
+  computing,
+  constant,
+  evaluateAll,
   readSlot,
   type Expression,
-  type Kept,
   type Operand,
   type Operation,
 } from './expression.js';
+import { Kind } from './machine.js';
+import { running } from './program.js';
 import {
-  locate,
+  instruction,
+  link,
+  type Action,
   type Handler,
   type Instruction,
   type Label,
   type Loop,
   type Routine,
+  type Run,
   type Slots,
-} from './machine.js';
-import { running } from './program.js';
+} from './routine.js';
 
 /** Whether working a block out takes instructions of its own. */
 function mayWait(operand: Operand): boolean {
@@ -55,7 +62,7 @@ function close(slots: Slots, work: number, result?: Value): void {
 /** The second part of a “finally”, which is entered from several places and goes back there. */
 interface Cleanup {
   start: Label;
-  /** Holds the address to go back to. */
+  /** Holds the instruction to go back to. */
   slot: number;
   /** What was around the whole block. */
   loops: readonly Loop[];
@@ -91,16 +98,17 @@ export class Assembler implements Emitter {
     this.routine = { code: [], variables, slotCount: names.length };
     const slot = (this.#sharedSlot = this.#newSlot());
     if (shared.size > 0)
-      this.#emit(definition, ({ slots }, machine) => void (slots[slot] = machine.shared));
+      this.#run(definition, ({ slots }, machine) => void (slots[slot] = machine.shared));
     this.statements(bodyOf(definition));
-    this.#emit(definition, (_, machine) => machine.leave(null, definition.id));
+    this.#emit(definition, { kind: Kind.Return, value: constant(null) });
+    link(this.routine.code);
   }
 
   statements(blocks: readonly Block[]): void {
     for (const block of blocks) {
       this.#beginning = block.id;
       const expression = this.#compile(block);
-      if (expression) this.#emit(block, ({ slots }) => void expression(slots));
+      if (expression) this.#emit(block, { kind: Kind.Do, value: expression });
     }
   }
 
@@ -119,11 +127,11 @@ export class Assembler implements Emitter {
   }
 
   constant(value: Value): Expression {
-    return Object.assign(() => value, { known: value });
+    return constant(value);
   }
 
   apply({ id }: Block, operation: Operation, operands: readonly Expression[]): Expression {
-    return applying(operation, operands, (thrown) => locate(thrown, id));
+    return applying(operation, operands, id);
   }
 
   gradually(
@@ -132,48 +140,31 @@ export class Assembler implements Emitter {
     operands: readonly Expression[],
   ): Expression {
     const work = this.#open(block, start, operands);
-    this.#emit(block, (frame) => {
+    this.#run(block, (frame) => {
       const { done, value = null } = (frame.slots[work] as Gradual<Value | void>).next();
       if (done) close(frame.slots, work, value as Value);
-      else frame.address--;
+      else frame.next = frame.running;
     });
     return readSlot(work);
   }
 
   read(block: Block): Expression {
     const name = fieldOf(block, 'variable');
-    const [slot, sharedSlot] = [this.#variables.get(name), this.#sharedSlot];
-    const unset = () => {
-      const failure =
-        slot === undefined
-          ? new Failure('NameError', cpython('unknownName', { name }))
-          : new Failure('UnboundLocalError', cpython('unboundVariable', { name }));
-      throw locate(failure, block.id);
+    const slot = this.#variables.get(name);
+    const unbound = () => raise('UnboundLocalError', cpython('unboundVariable', { name }));
+    if (slot !== undefined) return readSlot(slot, unbound, block.id);
+    const lookUp = (shared: Dict) => {
+      const value = shared.get(name);
+      return value === undefined ? raise('NameError', cpython('unknownName', { name })) : value;
     };
-    if (slot === undefined) {
-      return (slots) => {
-        const value = (slots[sharedSlot] as Dict).get(name);
-        return value === undefined ? unset() : value;
-      };
-    }
-    const read: Expression = (slots) => {
-      const value = slots[slot] as Value | undefined;
-      return value === undefined ? unset() : value;
-    };
-    return Object.assign(read, { slot });
+    return this.apply(block, lookUp, [readSlot(this.#sharedSlot)]);
   }
 
   write(block: Block, expression: Expression): void {
-    this.#assigning(block, (first, second) => {
-      if (second === undefined) return void this.#park(block, expression, first);
-      this.#emit(
-        block,
-        ({ slots }) => void ([slots[first], slots[second]] = unpack(expression(slots))),
-      );
-    });
+    this.#assigning(block, (slot) => this.#park(block, expression, slot));
   }
 
-  keep(block: Block, expression: Expression, replaces?: Kept): Kept {
+  keep(block: Block, expression: Expression, replaces?: Expression): Expression {
     return readSlot(this.#park(block, expression, replaces?.slot));
   }
 
@@ -186,24 +177,18 @@ export class Assembler implements Emitter {
   }
 
   jump(block: Block, label: Label): void {
-    this.#emit(block, (frame) => void (frame.address = label.address));
+    this.#emit(block, { kind: Kind.Jump, label });
   }
 
   jumpUnless(block: Block, condition: Expression, label: Label): void {
-    this.#emit(block, (frame) => {
-      if (!isTruthy(condition(frame.slots))) frame.address = label.address;
-    });
+    this.#emit(block, { kind: Kind.JumpUnless, value: condition, label });
   }
 
   choose(block: Block, test: Operand, { ifTrue, ifFalse }: Record<string, Operand>): Expression {
     const condition = this.value(test);
     if (!mayWait(ifTrue) && !mayWait(ifFalse)) {
-      const [yes, no] = [ifTrue && this.value(ifTrue), ifFalse && this.value(ifFalse)];
-      return (slots) => {
-        const value = condition(slots);
-        const branch = isTruthy(value) ? yes : no;
-        return branch ? branch(slots) : value;
-      };
+      const [yes, no] = [ifTrue, ifFalse].map((each) => (each ? this.value(each) : undefined));
+      return choosing(condition, yes, no);
     }
     const slot = this.#park(block, condition);
     const [otherwise, end] = [this.label(), this.label()];
@@ -242,7 +227,7 @@ export class Assembler implements Emitter {
       slot: this.#newSlot(),
     };
     this.#beginning = undefined;
-    this.#emit(block, ({ slots }, machine) => void (slots[loop.slot] = machine.steps));
+    this.#emit(block, { kind: Kind.NoteSteps, slot: loop.slot });
     this.#loops = [...outer, loop];
     this.place(loop.start);
     this.#beginning = block.id;
@@ -284,8 +269,8 @@ export class Assembler implements Emitter {
     operands: readonly Expression[],
   ): number {
     const [work, held] = [this.#newSlot(), this.#newSlot()];
-    this.#emit(block, ({ slots }) => {
-      const values = (slots[held] = operands.map((operand) => operand(slots)));
+    this.#do(block, (slots) => {
+      const values = (slots[held] = evaluateAll(operands, slots));
       slots[work] = open(...values);
     });
     return work;
@@ -307,18 +292,10 @@ export class Assembler implements Emitter {
   }
 
   #rounds(block: Block, cursor: number, round?: () => void): void {
-    const test = (end: Label) =>
-      this.#assigning(block, (first, second) =>
-        this.#emit(block, (frame) => {
-          const next = (frame.slots[cursor] as Cursor)();
-          if (next === undefined) {
-            close(frame.slots, cursor);
-            frame.address = end.address;
-          } else if (second === undefined) frame.slots[first] = next;
-          else [frame.slots[first], frame.slots[second]] = unpack(next);
-        }),
-      );
-    this.loop(block, test, round);
+    const next = (label: Label) =>
+      this.#assigning(block, (slot) => this.#emit(block, { kind: Kind.Next, cursor, slot, label }));
+    this.loop(block, next, round);
+    this.#do(block, (slots) => close(slots, cursor));
   }
 
   attempt(block: Block): void {
@@ -326,7 +303,7 @@ export class Assembler implements Emitter {
     const handler = { start: this.label(), slot: this.#newSlot() };
     const end = this.label();
     // A place for stepping to stop.
-    this.#emit(block, () => {});
+    this.#do(block, () => {});
     this.#handler = handler;
     this.statements(bodyOf(block));
     this.jump(block, end);
@@ -342,7 +319,7 @@ export class Assembler implements Emitter {
     const handler = { start: this.label(), slot: this.#newSlot() };
     const cleanup = { start: this.label(), slot: this.#newSlot(), loops: this.#loops };
     const end = this.label();
-    this.#emit(block, () => {});
+    this.#do(block, () => {});
     [this.#handler, this.#cleanups] = [handler, [...outer, cleanup]];
     this.statements(bodyOf(block));
     [this.#handler, this.#cleanups] = [outerHandler, outer];
@@ -350,28 +327,27 @@ export class Assembler implements Emitter {
     this.jump(block, end);
     this.place(handler.start);
     this.#cleanUp(block, [cleanup]);
-    this.#emit(block, ({ slots }) => {
+    this.#do(block, (slots) => {
       throw slots[handler.slot];
     });
     this.place(cleanup.start);
     this.statements(bodyOf(block, 'cleanup'));
-    this.#emit(block, (frame) => void (frame.address = frame.slots[cleanup.slot] as number));
+    this.#run(block, (frame) => void (frame.next = frame.slots[cleanup.slot] as Instruction));
     this.place(end);
   }
 
   /** Runs these cleanups, the innermost first, and goes on here. */
   #cleanUp(block: Block, cleanups: readonly Cleanup[]): void {
     for (const { start, slot } of [...cleanups].reverse()) {
-      this.#emit(block, (frame) => {
-        frame.slots[slot] = frame.address;
-        frame.address = start.address;
+      this.#run(block, (frame) => {
+        frame.slots[slot] = frame.next;
+        frame.next = frame.routine.code[start.address]!;
       });
     }
   }
 
   caught(use: (error: Exception) => Value): Expression {
-    const { slot } = this.#caught!;
-    return (slots) => use(slots[slot] as Exception);
+    return applying((error) => use(error as unknown as Exception), [readSlot(this.#caught!.slot)]);
   }
 
   call(block: Block, name: string): Expression {
@@ -387,25 +363,23 @@ export class Assembler implements Emitter {
       // A “call” is taken to be an instruction of its own.
       return this.keep(block, this.apply(block, make, this.values(operands)));
     }
-    const values = this.values(operands, (value, index) =>
+    const args = this.values(operands, (value, index) =>
       operands[index] ? value : this.constant(defaultOf(parameters[index]!) ?? null),
     );
-    const result = this.#newSlot();
-    let routine: Routine | undefined;
-    this.#emit(block, ({ slots }, machine) => {
-      routine ??= machine.routineOf(callee);
-      const own: Slots = new Array(routine.slotCount);
-      for (let index = 0; index < values.length; index++) own[index] = values[index]!(slots);
-      machine.enter(routine, own, result);
+    const slot = this.#newSlot();
+    this.#emit(block, {
+      kind: Kind.Call,
+      callee: { definition: callee, args, routine: undefined },
+      slot,
     });
-    return readSlot(result);
+    return readSlot(slot);
   }
 
   callValue(block: Block): Expression {
     const values = this.values([block.inputs?.callee, ...(block.items ?? [])]);
     const result = this.#newSlot();
-    this.#emit(block, ({ slots }, machine) => {
-      const [value = null, ...args] = values.map((each) => each(slots));
+    this.#run(block, ({ slots }, machine) => {
+      const [value = null, ...args] = evaluateAll(values, slots);
       const callee = value instanceof FunctionValue ? this.functions.get(value.name) : undefined;
       if (!callee) raise('TypeError', cpython('notCallable', { type: typeName(value) }));
       const own = parametersOf(callee).map((each, at) =>
@@ -415,7 +389,7 @@ export class Assembler implements Emitter {
         const counts = { wanted: own.length, given: args.length };
         raise('TypeError', cpython('argumentCount', { name: nameOf(callee), ...counts }), null);
       }
-      machine.enter(machine.routineOf(callee), own, result);
+      machine.enter(callee, own, result);
     });
     return readSlot(result);
   }
@@ -423,13 +397,11 @@ export class Assembler implements Emitter {
   leave(block: Block): void {
     const names = outputsOf(this.definition).map(({ name }) => name);
     const values = this.values(names.map((_, index) => block.items?.[index]));
-    const result: Expression =
-      names.length > 1
-        ? (slots) => new Dict(names.map((name, index) => [name, values[index]!(slots)]))
-        : (values[0] ?? this.constant(null));
+    const byName: Operation = (...all) => new Dict(names.map((name, at) => [name, all[at]!]));
+    const result = names.length > 1 ? applying(byName, values) : (values[0] ?? constant(null));
     const kept = this.#cleanups.length > 0 ? this.keep(block, result) : result;
     this.#cleanUp(block, this.#cleanups);
-    this.#emit(block, ({ slots }, machine) => machine.leave(kept(slots), block.id));
+    this.#emit(block, { kind: Kind.Return, value: kept });
   }
 
   #compile(block: Block): Expression | void {
@@ -448,9 +420,9 @@ export class Assembler implements Emitter {
       return spec.shape === 'value' ? result : undefined;
     }
     const slot = this.#newSlot();
-    this.#emit(block, ({ slots }, { effects }) => {
+    this.#run(block, ({ slots }, { effects }) => {
       effects.blockId = block.id;
-      const result = spec.effect!(effects, fields, ...operands.map((operand) => operand(slots)));
+      const result = spec.effect!(effects, fields, ...evaluateAll(operands, slots));
       if (result instanceof Promise) return result.then((value) => void (slots[slot] = value));
       slots[slot] = result ?? null;
       return undefined;
@@ -469,21 +441,34 @@ export class Assembler implements Emitter {
       sockets.map(([operand]) => operand),
       (value, index) => {
         const { accept } = sockets[index]![1];
-        return accept
-          ? this.apply(block, (given) => accept(given, block.fields ?? {}), [value])
-          : value;
+        return accept ? this.apply(block, accept(block.fields ?? {}), [value]) : value;
       },
     );
   }
 
-  /** Emits the setting of a block's variables. Those of the server pass through slots of their own. */
-  #assigning(block: Block, fill: (first: number, second?: number) => void): void {
+  /**
+   * Emits the setting of a block's variables from the slot that `fill` fills. A pair that is taken
+   * apart, and the server's variables, pass through slots of their own.
+   */
+  #assigning(block: Block, fill: (slot: number) => void): void {
     const [names, sharedSlot] = [variablesIn(block), this.#sharedSlot];
     const own = names.map((name) => this.#variables.get(name) ?? this.#newSlot());
-    fill(own[0] ?? this.#newSlot(), own[1]);
+    const [first = this.#newSlot(), second] = own;
+    if (second === undefined) fill(first);
+    else {
+      const pair = this.#newSlot();
+      fill(pair);
+      this.#do(block, (slots) => {
+        const whole = slots[pair] as Value;
+        slots[pair] = undefined;
+        const items = unpack(whole);
+        slots[first] = items[0];
+        slots[second] = items[1];
+      });
+    }
     names.forEach((name, index) => {
       if (this.#variables.has(name)) return;
-      this.#emit(block, ({ slots }) =>
+      this.#do(block, (slots) =>
         (slots[sharedSlot] as Dict).set(name, slots[own[index]!] as Value),
       );
     });
@@ -495,14 +480,25 @@ export class Assembler implements Emitter {
 
   /** Emits the storing of an expression's value, and says in which slot. */
   #park(block: Block, expression: Expression, slot = this.#newSlot()): number {
-    this.#emit(block, ({ slots }) => void (slots[slot] = expression(slots)));
+    this.#emit(block, { kind: Kind.Store, value: expression, slot });
     return slot;
   }
 
-  #emit(block: Block, run: Instruction['run']): void {
+  #do(block: Block, work: (slots: Slots) => void): void {
+    this.#emit(block, { kind: Kind.Do, value: computing((_, slots) => work(slots)) });
+  }
+
+  /** Emits work that needs the frame or the machine, or that may wait. */
+  #run(block: Block, run: Run): void {
+    this.#emit(block, { kind: Kind.Run, run });
+  }
+
+  #emit(block: Block, action: Action): void {
     const [begins, loops, handler] = [this.#beginning, this.#loops, this.#handler];
     const work = 1 + (this.#blocks >> 2);
-    this.routine.code.push({ run, work, blockId: block.id, begins, loops, handler });
+    this.routine.code.push(
+      instruction(action, { work, blockId: block.id, begins, loops, handler }),
+    );
     this.#blocks = 0;
     this.#beginning = undefined;
   }

@@ -2,8 +2,8 @@ import type { Block } from '../model.js';
 import type { Exception } from '../python/errors.js';
 import type { Gradual } from '../python/sort.js';
 import type { Cursor, Value } from '../python/values.js';
-import type { Expression, Kept, Operand, Operation } from './expression.js';
-import type { Label, Loop } from './machine.js';
+import type { Expression, Operand, Operation } from './expression.js';
+import type { Label, Loop } from './routine.js';
 
 /** What the `compile` function of a row in the catalogue can ask of the assembler. */
 export interface Emitter {
@@ -24,7 +24,7 @@ export interface Emitter {
   read(block: Block): Expression;
   write(block: Block, expression: Expression): void;
   /** Works an expression out now, and gives one that reads the result. It may replace an earlier one. */
-  keep(block: Block, expression: Expression, replaces?: Kept): Kept;
+  keep(block: Block, expression: Expression, replaces?: Expression): Expression;
 
   label(): Label;
   place(label: Label): void;

@@ -17,11 +17,13 @@ import {
 import { Assembler } from './assembler.js';
 import { Effects, type Caller } from './effects.js';
 import type { Host, Stepper } from './host.js';
-import { locate, Machine, type Routine } from './machine.js';
+import { locate } from './locate.js';
+import { Machine } from './machine.js';
 import { measure } from './memory.js';
 import { say } from './messages.js';
 import { planOf, type Plan } from './plan.js';
 import { reportOf } from './report.js';
+import type { Routine } from './routine.js';
 import { createProgram } from './type-libraries.js';
 import { ServerVariables } from './variables.js';
 

@@ -1,63 +1,29 @@
 import { nextTask } from '#base';
 import type { Block } from '../model.js';
 import { Failure, refuse } from '../python/errors.js';
-import { cpython } from '../python/messages.js';
 import { meter, spend } from '../python/meter.js';
-import type { Gradual } from '../python/sort.js';
 import type { Dict } from '../python/types/dict.js';
-import type { Cursor, Value } from '../python/values.js';
+import { isTruthy, type Cursor, type Value } from '../python/values.js';
 import type { Effects } from './effects.js';
+import { evaluate } from './expression.js';
 import type { Pause, Stepper } from './host.js';
 import { preview } from './inspect.js';
+import { locate, tooDeep } from './locate.js';
 import { Account } from './memory.js';
 import { say } from './messages.js';
+import type { Callee, Frame, Routine, Run, Slots } from './routine.js';
 
-/** A call's variables, then its working values. A variable that is not yet set is undefined. */
-export type Slots = (Value | Cursor | Gradual<Value | void> | Failure | undefined)[];
-
-export interface Label {
-  address: number;
-}
-
-export interface Loop {
-  blockId: string;
-  start: Label;
-  end: Label;
-  /** Holds the step at which the loop was entered. */
-  slot: number;
-}
-
-export interface Handler {
-  start: Label;
-  /** Receives the error. */
-  slot: number;
-}
-
-export interface Instruction {
-  run(frame: Frame, machine: Machine): Promise<void> | void;
-  /** What it costs before its blocks count any work of their own. */
-  work: number;
-  blockId: string;
-  /** The statement that starts here, if one does. */
-  begins: string | undefined;
-  /** The loops around it, outermost first. */
-  loops: readonly Loop[];
-  handler: Handler | undefined;
-}
-
-export interface Routine {
-  code: Instruction[];
-  variables: ReadonlyMap<string, number>;
-  slotCount: number;
-}
-
-interface Frame {
-  routine: Routine;
-  slots: Slots;
-  /** The next instruction. */
-  address: number;
-  /** The caller's slot for what this call returns. */
-  resultSlot: number;
+/** The kinds of instruction. They are declared here so that they are plain numbers in `#advance`. */
+export const enum Kind {
+  Do,
+  Store,
+  Jump,
+  JumpUnless,
+  Next,
+  NoteSteps,
+  Call,
+  Return,
+  Run,
 }
 
 /** Work between looks at the clock. */
@@ -70,19 +36,8 @@ const SLICE_MS = 8;
 /** Memory is measured by the clock too, since an engine may copy a text long after it was made. */
 const MEASURE_EVERY_MS = 10;
 
-/** The instruction that a frame is in the middle of. */
-const running = ({ routine, address }: Frame) => routine.code[Math.max(address - 1, 0)]!;
-
-const tooDeep = () => new Failure('RecursionError', cpython('tooDeep'));
-
-/** Marks a failure with the block that it came from, unless an inner block already has. */
-export function locate(thrown: unknown, blockId: string): unknown {
-  // Only data that nests without end overflows the stack. Firefox calls that an InternalError.
-  const overflow = thrown instanceof Error && /call stack|recursion/i.test(thrown.message);
-  const failure = overflow ? tooDeep() : thrown;
-  if (failure instanceof Failure) failure.blockId ??= blockId;
-  return failure;
-}
+/** All slots are made here, so that to an engine they are all one kind of array. */
+const slotsFor = ({ slotCount }: Routine): Slots => new Array(slotCount);
 
 let lastTurn = Promise.resolve();
 
@@ -94,9 +49,9 @@ const nextTurn = () => (lastTurn = lastTurn.then(nextTask));
 
 /** Runs one call to its end, in slices. */
 export class Machine {
-  steps = 0;
-  readonly #frames: Frame[] = [];
+  #steps = 0;
   readonly #now: () => number;
+  /** The newest call, until the first has returned. */
   #frame: Frame | undefined;
   #result = { value: null as Value, blockId: '' };
   /** Whether the run has already paused before the next instruction. */
@@ -107,7 +62,7 @@ export class Machine {
   #nextMeasureMs = MEASURE_EVERY_MS;
 
   constructor(
-    readonly routineOf: (definition: Block) => Routine,
+    private readonly routineOf: (definition: Block) => Routine,
     readonly effects: Effects,
     /** The server's variables, by name. */
     readonly shared: Dict,
@@ -116,18 +71,11 @@ export class Machine {
     this.#now = effects.host.now ?? (() => performance.now());
   }
 
-  enter(routine: Routine, slots: Slots, resultSlot: number): void {
-    if (this.#frames.length >= this.effects.limits.depth) throw tooDeep();
-    meter.work += slots.length;
-    this.#frame = { routine, slots, address: 0, resultSlot };
-    this.#frames.push(this.#frame);
-  }
-
-  leave(value: Value, blockId: string): void {
-    const { resultSlot } = this.#frames.pop()!;
-    this.#frame = this.#frames[this.#frames.length - 1];
-    if (this.#frame) this.#frame.slots[resultSlot] = value;
-    else this.#result = { value, blockId };
+  enter(definition: Block, args: readonly Slots[number][], resultSlot = 0): void {
+    const routine = this.routineOf(definition);
+    const slots = slotsFor(routine);
+    args.forEach((value, index) => (slots[index] = value));
+    this.#frame = this.#open(routine, slots, this.#frame, resultSlot);
   }
 
   /**
@@ -136,7 +84,8 @@ export class Machine {
    */
   async run<T>(definition: Block, args: Value[], answer: (value: Value) => T): Promise<T> {
     const { effects } = this;
-    effects.resume(() => this.enter(this.routineOf(definition), args, 0));
+    // The arguments move to the first frame, which alone may keep them.
+    effects.resume(() => this.enter(definition, args.splice(0)));
     this.#account = new Account(() => this.#frames.map(({ slots }) => slots), effects.limits);
     try {
       while (this.#frame) {
@@ -153,20 +102,17 @@ export class Machine {
       throw locate(thrown, this.#result.blockId || definition.id);
     } finally {
       this.#account.close();
-      // The arguments have become the first frame's variables.
-      args.length = this.#frames.length = 0;
       [this.#frame, this.#result.value] = [undefined, null];
     }
   }
 
   /** Runs a function in the middle of a block, as a record does its checks. Only the meter limits it. */
   runAtOnce(definition: Block, args: Value[]): Value {
-    this.enter(this.routineOf(definition), args, 0);
-    for (let frame = this.#frame; frame; frame = this.#frame) {
-      const instruction = frame.routine.code[frame.address++]!;
+    this.enter(definition, args);
+    while (this.#frame) {
       try {
-        spend(instruction.work * WORK_AT_ONCE);
-        if (instruction.run(frame, this)?.catch(() => {})) refuse(say('cannotWait'));
+        spend(this.#frame.next.work * WORK_AT_ONCE);
+        if (this.#advance(0)?.catch(() => {})) refuse(say('cannotWait'));
       } catch (thrown) {
         this.#recover(thrown);
         meter.work += WORK_PER_ERROR;
@@ -191,26 +137,121 @@ export class Machine {
     const { stepper } = this;
     let paused = this.#paused;
     this.#paused = false;
-    for (let frame = this.#frame; frame; frame = this.#frame) {
-      const instruction = frame.routine.code[frame.address]!;
-      if (stepper?.stepping && instruction.begins && !paused) {
+    while (this.#frame !== undefined) {
+      const { begins } = this.#frame.next;
+      if (stepper?.stepping && begins && !paused) {
         this.#paused = true;
-        return this.#pause(stepper, instruction.begins);
+        return this.#pause(stepper, begins);
       }
       paused = false;
-      frame.address++;
-      this.steps++;
       try {
-        const wait = instruction.run(frame, this);
+        const wait = this.#advance(stepper?.stepping ? 0 : WORK_PER_CHECK);
         if (wait) return wait;
       } catch (thrown) {
         this.#recover(thrown);
         meter.work += WORK_PER_ERROR;
       }
-      meter.work += instruction.work;
-      if (meter.work > WORK_PER_CHECK && this.#frame && this.#checkLimits()) return nextTurn();
+      if (meter.work < WORK_PER_CHECK || !this.#frame) continue;
+      if (this.#checkLimits()) return nextTurn();
+      // An engine has to note each new value that is stored in an old array.
+      this.#frame.slots = this.#frame.slots.slice();
     }
     return undefined;
+  }
+
+  /**
+   * Does one instruction, and more until the meter is past `work` or one has code of its own. All
+   * the time of a program is spent here, so its place is kept in variables and noted on the way out.
+   */
+  #advance(work: number): Promise<void> | void {
+    let frame = this.#frame!;
+    let { slots, running, next } = frame;
+    let steps = 0;
+    let workLeft = work;
+    let run: Run | undefined;
+    let hasEnded = false;
+    try {
+      instructions: do {
+        running = next;
+        next = running.next;
+        steps++;
+        workLeft -= running.work;
+        switch (running.kind) {
+          case Kind.Do:
+            evaluate(running.value, slots);
+            break;
+          case Kind.Store:
+            slots[running.slot] = evaluate(running.value, slots);
+            break;
+          case Kind.Jump:
+            next = running.target;
+            break;
+          case Kind.JumpUnless:
+            if (!isTruthy(evaluate(running.value, slots))) next = running.target;
+            break;
+          case Kind.Next: {
+            const item = (slots[running.cursor] as Cursor)();
+            if (item === undefined) next = running.target;
+            else slots[running.slot] = item;
+            break;
+          }
+          case Kind.NoteSteps:
+            slots[running.slot] = this.#steps + steps;
+            break;
+          case Kind.Call:
+            frame.running = running;
+            frame = this.#call(running.callee, frame, running.slot);
+            ({ slots, running, next } = frame);
+            break;
+          case Kind.Return: {
+            const value = evaluate(running.value, slots);
+            const { caller, resultSlot } = frame;
+            if (caller === undefined) {
+              this.#result = { value, blockId: running.blockId };
+              hasEnded = true;
+              break instructions;
+            }
+            ({ slots, running } = frame = caller);
+            next = running.next;
+            slots[resultSlot] = value;
+            break;
+          }
+          case Kind.Run:
+            run = running.run;
+            break instructions;
+        }
+      } while (meter.work < workLeft);
+    } finally {
+      meter.work += work - workLeft;
+      this.#steps += steps;
+      this.#frame = hasEnded ? undefined : frame;
+      frame.running = running;
+      frame.next = next;
+    }
+    return run?.(frame, this);
+  }
+
+  #call(callee: Callee, caller: Frame, resultSlot: number): Frame {
+    const { args } = callee;
+    const routine = (callee.routine ??= this.routineOf(callee.definition));
+    const slots = slotsFor(routine);
+    for (let at = 0; at < args.length; at++) slots[at] = evaluate(args[at]!, caller.slots);
+    return this.#open(routine, slots, caller, resultSlot);
+  }
+
+  #open(routine: Routine, slots: Slots, caller: Frame | undefined, resultSlot: number): Frame {
+    const depth = caller === undefined ? 1 : caller.depth + 1;
+    if (depth > this.effects.limits.depth) throw tooDeep();
+    meter.work += slots.length;
+    const first = routine.code[0]!;
+    return { routine, slots, running: first, next: first, caller, resultSlot, depth };
+  }
+
+  /** The calls under way, oldest first. */
+  get #frames(): Frame[] {
+    const frames = [];
+    for (let frame = this.#frame; frame; frame = frame.caller) frames.push(frame);
+    return frames.reverse();
   }
 
   /** A stepper may go on at once, so a pause also gives the page a turn. */
@@ -236,7 +277,7 @@ export class Machine {
     const { effects } = this;
     const { limits } = effects;
     const sliceMs = this.#now() - this.#sliceStart;
-    if (this.steps > limits.steps) this.#stop('Steps', limits.steps);
+    if (this.#steps > limits.steps) this.#stop('Steps', limits.steps);
     const spentMs = this.#spentMs + sliceMs;
     if (spentMs > limits.timeMs) this.#stop('Seconds', limits.timeMs / 1000);
     if (spentMs > this.#nextMeasureMs) this.#measureMemory(spentMs);
@@ -258,10 +299,10 @@ export class Machine {
   #stop(unit: 'Steps' | 'Seconds', count: number): never {
     const loops = this.#frames.flatMap((frame) => {
       // The newest frame is between two instructions, and may just have jumped.
-      const { loops } = frame === this.#frame ? frame.routine.code[frame.address]! : running(frame);
+      const { loops } = frame === this.#frame ? frame.next : frame.running;
       return loops.map((loop) => ({ ...loop, since: frame.slots[loop.slot] as number }));
     });
-    const loop = loops.findLast(({ since }) => since <= this.steps / 2) ?? loops[0];
+    const loop = loops.findLast(({ since }) => since <= this.#steps / 2) ?? loops[0];
     const failure = new Failure(
       'LimitError',
       say(`${loop ? 'loop' : 'program'}${unit}`, { count }),
@@ -272,14 +313,14 @@ export class Machine {
 
   /** Unwinds to the nearest “try”, or throws if there is none or the failure is not Python's. */
   #recover(thrown: unknown): void {
-    const failure = locate(thrown, running(this.#frame!).blockId);
+    const failure = locate(thrown, this.#frame!.running.blockId);
     if (!(failure instanceof Failure) || failure.kind === 'LimitError') throw failure;
-    const depth = this.#frames.findLastIndex((frame) => running(frame).handler);
-    if (depth < 0) throw failure;
-    this.#frames.length = depth + 1;
-    const frame = (this.#frame = this.#frames[depth]!);
-    const { start, slot } = running(frame).handler!;
+    let frame = this.#frame;
+    while (frame && !frame.running.handler) frame = frame.caller;
+    if (!frame) throw failure;
+    this.#frame = frame;
+    const { start, slot } = frame.running.handler!;
     frame.slots[slot] = failure;
-    frame.address = start.address;
+    frame.next = frame.routine.code[start.address]!;
   }
 }

@@ -3,7 +3,7 @@ import type { Block } from '../../model.js';
 import { raise } from '../../python/errors.js';
 import { str } from '../../python/repr.js';
 import { FunctionValue } from '../../python/types/function.js';
-import { isTruthy, typeName, type Value } from '../../python/values.js';
+import { isFalsy, typeName, type Value } from '../../python/values.js';
 import type { Emitter } from '../../run/emitter.js';
 import type { Expression } from '../../run/expression.js';
 import { fieldOf, plugged } from '../../tree.js';
@@ -54,7 +54,7 @@ export const MORE_CONTROL_BLOCKS = {
     inputs: { condition: { condition: true }, message: { optional: true } },
     compile(block, code) {
       const [end, condition] = [code.label(), code.value(block.inputs?.condition)];
-      code.jumpUnless(block, (slots) => !isTruthy(condition(slots)), end);
+      code.jumpUnless(block, code.apply(block, isFalsy, [condition]), end);
       const message = plugged(block.inputs?.message);
       code.keep(block, code.apply(block, fail, message ? [code.value(message)] : []));
       code.place(end);

@@ -4,7 +4,7 @@ import { reserve } from '../../python/meter.js';
 import { made } from '../../python/text.js';
 import {
   asCount,
-  asOwner,
+  owning,
   asText,
   getAttribute,
   isTruthy,
@@ -72,8 +72,7 @@ export const MORE_TEXT_BLOCKS = {
     inputs: {
       text: {
         ...hello,
-        accept: (given, { op }) =>
-          asOwner(given, op!, /^(index|count)/.test(op!) ? ['str', 'list'] : ['str']),
+        accept: ({ op }) => owning(op!, /^(index|count)/.test(op!) ? ['str', 'list'] : ['str']),
       },
       part: { default: 'l' },
       start: optional,
@@ -102,7 +101,7 @@ export const MORE_TEXT_BLOCKS = {
     inputs: {
       text: {
         ...hello,
-        accept: (given, { op }) => asOwner(given, op!, /hex|digest/.test(op!) ? [] : ['str']),
+        accept: ({ op }) => owning(op!, /hex|digest/.test(op!) ? [] : ['str']),
       },
     },
   },
@@ -190,7 +189,7 @@ export const MORE_TEXT_BLOCKS = {
     inputs: {
       text: {
         ...hello,
-        accept: (given, { op }) => asOwner(given, op!, op === 'encode' ? ['str'] : []),
+        accept: ({ op }) => owning(op!, op === 'encode' ? ['str'] : []),
       },
       encoding: optional,
       errors: optional,

@@ -1,5 +1,5 @@
 import type { Block } from '../../model.js';
-import { append } from '../../python/collections.js';
+import { append, listOf } from '../../python/collections.js';
 import { unmatchable } from '../../python/messages.js';
 import { getAttribute, type Value } from '../../python/values.js';
 import { fieldOf, plugged } from '../../tree.js';
@@ -80,9 +80,13 @@ export const PATTERN_BLOCKS = {
       const { startReplacing, endReplacing } = REGEX.module;
       const given = code.values([pattern, collection, count, flags]);
       const found = code.keep(block, code.apply(block, startReplacing, given));
-      const texts = code.keep(block, () => []);
+      const texts = code.keep(block, code.apply(block, listOf, []));
       const add = () => code.keep(block, code.apply(block, append, [texts, code.value(value)]));
-      code.comprehension(block, add, (slots) => (found(slots) as Value[])[1]!);
+      code.comprehension(
+        block,
+        add,
+        code.apply(block, (all: Value[]) => all[1], [found]),
+      );
       return code.apply(block, endReplacing, [found, texts]);
     },
   },

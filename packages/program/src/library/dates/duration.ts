@@ -127,7 +127,7 @@ export class Duration extends Temporal {
     if (symbol !== '*' && symbol !== '/') return undefined;
     const [top, bottom] = ratioOf(other);
     if (symbol === '*') return new Duration(roundRatio(mine * top, bottom));
-    const sign = checkDivisor(top) < 0n ? -1n : 1n;
+    const sign = checkDivisor(Number(top)) < 0 ? -1n : 1n;
     return new Duration(roundRatio(mine * bottom * sign, top * sign));
   }
 

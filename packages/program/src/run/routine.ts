@@ -1,0 +1,107 @@
+/* What the assembler makes and the machine runs. */
+import type { Block } from '../model.js';
+import type { Failure } from '../python/errors.js';
+import type { Gradual } from '../python/sort.js';
+import type { Cursor, Value } from '../python/values.js';
+import type { Expression } from './expression.js';
+import { Kind, type Machine } from './machine.js';
+
+/** A call's variables, then its working values. A variable that is not yet set is undefined. */
+export type Slots = (Value | Cursor | Gradual<Value | void> | Failure | Instruction | undefined)[];
+
+export interface Label {
+  address: number;
+}
+
+export interface Loop {
+  blockId: string;
+  start: Label;
+  end: Label;
+  /** Holds the step at which the loop was entered. */
+  slot: number;
+}
+
+export interface Handler {
+  start: Label;
+  /** Receives the error. */
+  slot: number;
+}
+
+export interface Callee {
+  definition: Block;
+  args: readonly Expression[];
+  /** Assembled at the first call. */
+  routine: Routine | undefined;
+}
+
+export type Run = (frame: Frame, machine: Machine) => Promise<void> | void;
+
+/** What an instruction does. The machine does the commonest things itself, and `run` the rest. */
+export type Action =
+  | { kind: Kind.Do; value: Expression }
+  | { kind: Kind.Store; value: Expression; slot: number }
+  | { kind: Kind.Jump; label: Label }
+  | { kind: Kind.JumpUnless; value: Expression; label: Label }
+  /** Stores the next item of the cursor in another slot, or jumps if there is none. */
+  | { kind: Kind.Next; cursor: number; slot: number; label: Label }
+  /** `slot` receives the result. */
+  | { kind: Kind.Call; callee: Callee; slot: number }
+  | { kind: Kind.Return; value: Expression }
+  | { kind: Kind.NoteSteps; slot: number }
+  | { kind: Kind.Run; run: Run };
+
+interface Place {
+  /** What it costs before its blocks count any work of their own. */
+  work: number;
+  blockId: string;
+  /** The statement that starts here, if one does. */
+  begins: string | undefined;
+  /** The loops around it, outermost first. */
+  loops: readonly Loop[];
+  handler: Handler | undefined;
+}
+
+/** `next` follows it, and `target` is at its label. */
+export type Instruction = Action & Place & { next: Instruction; target: Instruction };
+
+export interface Routine {
+  code: Instruction[];
+  variables: ReadonlyMap<string, number>;
+  slotCount: number;
+}
+
+/** One call of a routine. */
+export interface Frame {
+  routine: Routine;
+  slots: Slots;
+  /** The instruction that it is in the middle of, or has just done. */
+  running: Instruction;
+  next: Instruction;
+  caller: Frame | undefined;
+  /** The caller's slot for what this call returns. */
+  resultSlot: number;
+  depth: number;
+}
+
+/** Every instruction has every member, since engines are fastest on objects of one shape. */
+export function instruction(action: Action, place: Place): Instruction {
+  // prettier-ignore
+  const blank: Record<string, unknown> = {
+    kind: 0, value: null, slot: 0, cursor: 0, label: null, callee: null, run: null,
+    work: 0, blockId: '', begins: null, loops: null, handler: null, next: null, target: null,
+  };
+  return Object.assign(blank, action, place) as unknown as Instruction;
+}
+
+/** Joins finished code up. Each way leads past the jumps at which stepping does not stop. */
+export function link(code: readonly Instruction[]): void {
+  const reached = (address: number): Instruction => {
+    let at = code[address]!;
+    while (at?.kind === Kind.Jump && !at.begins) at = code[at.label.address]!;
+    return at;
+  };
+  code.forEach((each, address) => {
+    each.next = reached(address + 1);
+    if ('label' in each && each.label) each.target = reached(each.label.address);
+  });
+}
