@@ -23,36 +23,11 @@ export interface Stock {
   word?(english: string): string;
 }
 
-/** In Scratch's order, with `|` between its groups. Each is an opcode without its first word. */
-const ORDER: Record<Category, string> = {
-  motion:
-    'movesteps turnright turnleft | goto gotoxy glideto glidesecstoxy | pointindirection pointtowards | changexby setx changeyby sety | ifonedgebounce | setrotationstyle | xposition yposition direction',
-  looks:
-    'sayforsecs say thinkforsecs think | switchcostumeto nextcostume switchbackdropto switchbackdroptoandwait nextbackdrop | changesizeby setsizeto | changeeffectby seteffectto cleargraphiceffects | show hide | gotofrontback goforwardbackwardlayers | costumenumbername backdropnumbername size',
-  sound:
-    'playuntildone play stopallsounds | changeeffectby seteffectto cleareffects | changevolumeby setvolumeto volume',
-  events:
-    'whenflagclicked whenkeypressed whenthisspriteclicked whenstageclicked whenbackdropswitchesto | whengreaterthan | whenbroadcastreceived broadcast broadcastandwait',
-  control:
-    'wait | repeat forever | if if_else wait_until repeat_until | stop | start_as_clone create_clone_of delete_this_clone',
-  sensing:
-    'touchingobject touchingcolor coloristouchingcolor distanceto | askandwait answer | keypressed mousedown mousex mousey | setdragmode | loudness | timer resettimer | of | current dayssince2000 | online username',
-  operators:
-    'add subtract multiply divide | random | gt lt equals | and or not | join letter_of length contains | mod round | mathop',
-  variables: 'variable | setvariableto changevariableby showvariable hidevariable',
-  list: 'listcontents | addtolist | deleteoflist deletealloflist insertatlist replaceitemoflist | itemoflist itemnumoflist lengthoflist listcontainsitem | showlist hidelist',
-  custom: 'call',
-  pen: 'clear stamp penDown penUp setPenColorToColor changePenColorParamBy setPenColorParamTo changePenSizeBy setPenSizeTo',
-  music:
-    'playDrumForBeats restForBeats playNoteForBeats setInstrument setTempo changeTempo getTempo',
-};
-
-const SPECS = new Map(
-  [...BLOCKS.values()].map((spec) => [spec.opcode.replace(/^[a-z]+_/, `${spec.category} `), spec]),
-);
-
 /** These run on the stage, but Scratch does not offer them there. */
 const NOT_FOR_STAGE = /^(looks_.*costume.*|looks_size|event_whenthisspriteclicked)$/;
+
+/** These come with a custom block when it is made. */
+const IN_DEFINITION = /^(procedures_definition|argument_.*)$/;
 
 export const AT = { line: 1, col: 1 };
 export const choice = (value: string): Value => ({ kind: 'choice', value, ...AT });
@@ -120,12 +95,11 @@ function blocksFor(
 
 /** A category's blocks in their groups, as a sheet has blocks, with the project's own names. */
 export function samplesFor(category: Category, stock: Stock, toolbox: readonly string[] = []) {
-  const blocksOf = (name: string) => {
-    const spec = SPECS.get(`${category} ${name}`)!;
-    return isAllowed(toolbox, spec.opcode) ? blocksFor(spec, stock) : [];
-  };
-  return ORDER[category]
-    .split(' | ')
-    .map((group) => group.split(' ').flatMap(blocksOf))
-    .filter((group) => group.length > 0);
+  const groups: Block[][] = [[]];
+  for (const spec of BLOCKS.values()) {
+    if (spec.category !== category || spec.hidden || IN_DEFINITION.test(spec.opcode)) continue;
+    if (spec.apart) groups.push([]);
+    if (isAllowed(toolbox, spec.opcode)) groups.at(-1)!.push(...blocksFor(spec, stock));
+  }
+  return groups.filter((group) => group.length > 0);
 }

@@ -1,6 +1,7 @@
 import { sprites, VARIABLES } from './menus.js';
 import {
   all,
+  apart,
   cap,
   choices,
   condition,
@@ -23,14 +24,16 @@ const CONDITION = condition;
 
 export const control = [
   stack('control_wait', 'wait _ seconds', { DURATION: positive(1) }),
-  stack(
-    'control_repeat',
-    'repeat _',
-    { TIMES: whole(10) },
-    { branches: 1, aliases: ['repeat _ times'] },
+  apart(
+    stack(
+      'control_repeat',
+      'repeat _',
+      { TIMES: whole(10) },
+      { branches: 1, aliases: ['repeat _ times'] },
+    ),
   ),
   cap('control_forever', 'forever', {}, { branches: 1 }),
-  stack('control_if', 'if _ then', { CONDITION }, { branches: 1, aliases: ['if _'] }),
+  apart(stack('control_if', 'if _ then', { CONDITION }, { branches: 1, aliases: ['if _'] })),
   stack('control_if_else', 'if _ then', { CONDITION }, { branches: 2 }),
   stack('control_wait_until', 'wait until _', { CONDITION }, { locale: 'CONTROL_WAITUNTIL' }),
   stack(
@@ -39,12 +42,14 @@ export const control = [
     { CONDITION },
     { branches: 1, locale: 'CONTROL_REPEATUNTIL' },
   ),
-  cap('control_stop', 'stop _', { STOP_OPTION: field(STOP_OPTIONS) }),
-  hat(
-    'control_start_as_clone',
-    'when I start as a clone',
-    {},
-    { locale: 'CONTROL_STARTASCLONE', spriteOnly: true },
+  apart(cap('control_stop', 'stop _', { STOP_OPTION: field(STOP_OPTIONS) })),
+  apart(
+    hat(
+      'control_start_as_clone',
+      'when I start as a clone',
+      {},
+      { locale: 'CONTROL_STARTASCLONE', spriteOnly: true },
+    ),
   ),
   stack(
     'control_create_clone_of',

@@ -1,5 +1,5 @@
 import { KEYS, TOUCHABLE } from './menus.js';
-import { capitals, field, hat, menu, named, number, stack } from './spec.js';
+import { apart, capitals, field, hat, menu, named, number, stack } from './spec.js';
 
 const MESSAGES = named('message', 'message1');
 const BROADCAST_INPUT = menu('event_broadcast_menu', MESSAGES, 'BROADCAST_OPTION');
@@ -17,11 +17,15 @@ export const events = [
   hat('event_whenbackdropswitchesto', 'when backdrop switches to _', {
     BACKDROP: field(named('backdrop', 'backdrop1')),
   }),
-  hat('event_whengreaterthan', 'when _ > _', {
-    WHENGREATERTHANMENU: field(capitals('loudness', 'timer')),
-    VALUE: number(10),
-  }),
-  hat('event_whenbroadcastreceived', 'when I receive _', { BROADCAST_OPTION: field(MESSAGES) }),
+  apart(
+    hat('event_whengreaterthan', 'when _ > _', {
+      WHENGREATERTHANMENU: field(capitals('loudness', 'timer')),
+      VALUE: number(10),
+    }),
+  ),
+  apart(
+    hat('event_whenbroadcastreceived', 'when I receive _', { BROADCAST_OPTION: field(MESSAGES) }),
+  ),
   stack('event_broadcast', 'broadcast _', { BROADCAST_INPUT }),
   stack('event_broadcastandwait', 'broadcast _ and wait', { BROADCAST_INPUT }),
   hat(

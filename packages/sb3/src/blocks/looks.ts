@@ -1,5 +1,6 @@
 import {
   all,
+  apart,
   capitals,
   choices,
   field,
@@ -35,31 +36,39 @@ export const looks = [
     }),
     stack('looks_think', 'think _', { MESSAGE: text('Hmm...') }),
   ]),
-  stack(
-    'looks_switchcostumeto',
-    'switch costume to _',
-    { COSTUME },
-    { aliases: ['switch to costume _'] },
+  apart(
+    stack(
+      'looks_switchcostumeto',
+      'switch costume to _',
+      { COSTUME },
+      { aliases: ['switch to costume _'] },
+    ),
   ),
   stack('looks_nextcostume', 'next costume'),
   stack('looks_switchbackdropto', 'switch backdrop to _', { BACKDROP }),
   stack('looks_switchbackdroptoandwait', 'switch backdrop to _ and wait', { BACKDROP }),
   stack('looks_nextbackdrop', 'next backdrop', {}, { locale: 'LOOKS_NEXTBACKDROP_BLOCK' }),
-  stack('looks_changeeffectby', 'change _ effect by _', { EFFECT, CHANGE: number(25) }),
+  ...all({ spriteOnly: true }, [
+    apart(stack('looks_changesizeby', 'change size by _', { CHANGE: number(10) })),
+    stack('looks_setsizeto', 'set size to _ %', { SIZE: number(100) }),
+  ]),
+  apart(stack('looks_changeeffectby', 'change _ effect by _', { EFFECT, CHANGE: number(25) })),
   stack('looks_seteffectto', 'set _ effect to _', { EFFECT, VALUE: number(0) }),
   stack('looks_cleargraphiceffects', 'clear graphic effects'),
   ...all({ spriteOnly: true }, [
-    stack('looks_changesizeby', 'change size by _', { CHANGE: number(10) }),
-    stack('looks_setsizeto', 'set size to _ %', { SIZE: number(100) }),
-    stack('looks_show', 'show'),
+    apart(stack('looks_show', 'show')),
     stack('looks_hide', 'hide'),
-    stack('looks_gotofrontback', 'go to _ layer', { FRONT_BACK: field(choices('front', 'back')) }),
+    apart(
+      stack('looks_gotofrontback', 'go to _ layer', {
+        FRONT_BACK: field(choices('front', 'back')),
+      }),
+    ),
     stack('looks_goforwardbackwardlayers', 'go _ _ layers', {
       FORWARD_BACKWARD: field(choices('forward', 'backward')),
       NUM: integer(1),
     }),
   ]),
-  reporter('looks_costumenumbername', 'costume _', { NUMBER_NAME }, { monitor: 'sprite' }),
+  apart(reporter('looks_costumenumbername', 'costume _', { NUMBER_NAME }, { monitor: 'sprite' })),
   reporter('looks_backdropnumbername', 'backdrop _', { NUMBER_NAME }, { monitor: 'project' }),
   reporter('looks_size', 'size', {}, { monitor: 'sprite' }),
   ...all({ hidden: true }, [

@@ -1,5 +1,5 @@
 import { MOUSE, sprites } from './menus.js';
-import { all, angle, choices, field, menu, number, reporter, stack } from './spec.js';
+import { all, angle, apart, choices, field, menu, number, reporter, stack } from './spec.js';
 
 const RANDOM: [string, string] = ['random position', '_random_'];
 const PLACES = sprites(RANDOM, MOUSE);
@@ -20,7 +20,7 @@ export const motion = [
       { DEGREES: number(15) },
       turns('@turnLeft', 'ccw', 'anticlockwise', 'counterclockwise'),
     ),
-    stack('motion_goto', 'go to _', { TO: menu('motion_goto_menu', PLACES) }),
+    apart(stack('motion_goto', 'go to _', { TO: menu('motion_goto_menu', PLACES) })),
     stack('motion_gotoxy', 'go to x: _ y: _', { X: number(0), Y: number(0) }),
     stack('motion_glideto', 'glide _ secs to _', {
       SECS: number(1),
@@ -31,19 +31,21 @@ export const motion = [
       X: number(0),
       Y: number(0),
     }),
-    stack('motion_pointindirection', 'point in direction _', { DIRECTION: angle(90) }),
+    apart(stack('motion_pointindirection', 'point in direction _', { DIRECTION: angle(90) })),
     stack('motion_pointtowards', 'point towards _', {
       TOWARDS: menu('motion_pointtowards_menu', sprites(MOUSE, ['random direction', '_random_'])),
     }),
-    stack('motion_changexby', 'change x by _', { DX: number(10) }),
+    apart(stack('motion_changexby', 'change x by _', { DX: number(10) })),
     stack('motion_setx', 'set x to _', { X: number(0) }),
     stack('motion_changeyby', 'change y by _', { DY: number(10) }),
     stack('motion_sety', 'set y to _', { Y: number(0) }),
-    stack('motion_ifonedgebounce', 'if on edge, bounce'),
-    stack('motion_setrotationstyle', 'set rotation style _', {
-      STYLE: field(choices('left-right', "don't rotate", 'all around')),
-    }),
-    reporter('motion_xposition', 'x position', {}, { monitor: 'sprite' }),
+    apart(stack('motion_ifonedgebounce', 'if on edge, bounce')),
+    apart(
+      stack('motion_setrotationstyle', 'set rotation style _', {
+        STYLE: field(choices('left-right', "don't rotate", 'all around')),
+      }),
+    ),
+    apart(reporter('motion_xposition', 'x position', {}, { monitor: 'sprite' })),
     reporter('motion_yposition', 'y position', {}, { monitor: 'sprite' }),
     reporter('motion_direction', 'direction', {}, { monitor: 'sprite' }),
   ]),

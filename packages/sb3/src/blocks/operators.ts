@@ -1,4 +1,14 @@
-import { boolean, choices, condition, field, number, reporter, text, whole } from './spec.js';
+import {
+  apart,
+  boolean,
+  choices,
+  condition,
+  field,
+  number,
+  reporter,
+  text,
+  whole,
+} from './spec.js';
 
 export const MATH = choices(
   'abs',
@@ -26,14 +36,16 @@ export const operators = [
   reporter('operator_subtract', '_ - _', NUMBERS),
   reporter('operator_multiply', '_ * _', NUMBERS, { aliases: ['_ × _'] }),
   reporter('operator_divide', '_ / _', NUMBERS, { aliases: ['_ ÷ _'] }),
-  reporter('operator_random', 'pick random _ to _', { FROM: number(1), TO: number(10) }),
-  boolean('operator_gt', '_ > _', COMPARED),
+  apart(reporter('operator_random', 'pick random _ to _', { FROM: number(1), TO: number(10) })),
+  apart(boolean('operator_gt', '_ > _', COMPARED)),
   boolean('operator_lt', '_ < _', COMPARED),
   boolean('operator_equals', '_ = _', COMPARED),
-  boolean('operator_and', '_ and _', CONDITIONS),
+  apart(boolean('operator_and', '_ and _', CONDITIONS)),
   boolean('operator_or', '_ or _', CONDITIONS),
   boolean('operator_not', 'not _', { OPERAND: condition }),
-  reporter('operator_join', 'join _ _', { STRING1: text('apple '), STRING2: text('banana') }),
+  apart(
+    reporter('operator_join', 'join _ _', { STRING1: text('apple '), STRING2: text('banana') }),
+  ),
   reporter(
     'operator_letter_of',
     'letter _ of _',
@@ -42,7 +54,7 @@ export const operators = [
   ),
   reporter('operator_length', 'length of _', { STRING: text('apple') }),
   boolean('operator_contains', '_ contains _?', { STRING1: text('apple'), STRING2: text('a') }),
-  reporter('operator_mod', '_ mod _', NUMBERS),
+  apart(reporter('operator_mod', '_ mod _', NUMBERS)),
   reporter('operator_round', 'round _', { NUM: number() }),
-  reporter('operator_mathop', '_ of _', { OPERATOR: field(MATH), NUM: number() }),
+  apart(reporter('operator_mathop', '_ of _', { OPERATOR: field(MATH), NUM: number() })),
 ];

@@ -1,6 +1,7 @@
 import { KEYS, MOUSE, sprites, TOUCHABLE } from './menus.js';
 import {
   all,
+  apart,
   boolean,
   capitals,
   choices,
@@ -43,31 +44,44 @@ export const sensing = [
     reporter('sensing_distanceto', 'distance to _', {
       DISTANCETOMENU: menu('sensing_distancetomenu', sprites(MOUSE)),
     }),
-    stack('sensing_setdragmode', 'set drag mode _', {
-      DRAG_MODE: field(choices('draggable', 'not draggable')),
-    }),
   ]),
-  stack('sensing_askandwait', 'ask _ and wait', { QUESTION: text("What's your name?") }),
+  apart(stack('sensing_askandwait', 'ask _ and wait', { QUESTION: text("What's your name?") })),
   reporter('sensing_answer', 'answer', {}, { monitor: 'project' }),
-  boolean('sensing_keypressed', 'key _ pressed?', { KEY_OPTION: menu('sensing_keyoptions', KEYS) }),
+  apart(
+    boolean('sensing_keypressed', 'key _ pressed?', {
+      KEY_OPTION: menu('sensing_keyoptions', KEYS),
+    }),
+  ),
   boolean('sensing_mousedown', 'mouse down?'),
   reporter('sensing_mousex', 'mouse x'),
   reporter('sensing_mousey', 'mouse y'),
-  reporter('sensing_loudness', 'loudness', {}, { monitor: 'project' }),
-  reporter('sensing_timer', 'timer', {}, { monitor: 'project' }),
+  apart(
+    stack(
+      'sensing_setdragmode',
+      'set drag mode _',
+      { DRAG_MODE: field(choices('draggable', 'not draggable')) },
+      { spriteOnly: true },
+    ),
+  ),
+  apart(reporter('sensing_loudness', 'loudness', {}, { monitor: 'project' })),
+  apart(reporter('sensing_timer', 'timer', {}, { monitor: 'project' })),
   stack('sensing_resettimer', 'reset timer'),
-  reporter('sensing_of', '_ of _', {
-    PROPERTY: field(PROPERTIES),
-    OBJECT: menu('sensing_of_object_menu', sprites(['Stage', '_stage_'])),
-  }),
-  reporter(
-    'sensing_current',
-    'current _',
-    { CURRENTMENU: field(DATE_PARTS) },
-    { monitor: 'project' },
+  apart(
+    reporter('sensing_of', '_ of _', {
+      PROPERTY: field(PROPERTIES),
+      OBJECT: menu('sensing_of_object_menu', sprites(['Stage', '_stage_'])),
+    }),
+  ),
+  apart(
+    reporter(
+      'sensing_current',
+      'current _',
+      { CURRENTMENU: field(DATE_PARTS) },
+      { monitor: 'project' },
+    ),
   ),
   reporter('sensing_dayssince2000', 'days since 2000'),
-  boolean('sensing_online', 'online?', {}, { monitor: 'project' }),
+  apart(boolean('sensing_online', 'online?', {}, { monitor: 'project' })),
   reporter('sensing_username', 'username', {}, { monitor: 'project' }),
   boolean('sensing_loud', 'loud?', {}, { hidden: true }),
   reporter('sensing_userid', 'user id', {}, { hidden: true }),

@@ -49,6 +49,8 @@ interface Details {
   locale?: string;
   /** Scratch still runs it, but its palette no longer offers it. */
   hidden?: boolean;
+  /** It begins a new group in the palette, which has the rows in their order. */
+  apart?: boolean;
   /** It does nothing on the stage. */
   spriteOnly?: boolean;
   /** It can be shown on the stage: once for the project, or once for each sprite. */
@@ -85,6 +87,8 @@ export const boolean = row('boolean');
 
 /** Gives each of the rows these details too. */
 export const all = (details: Details, rows: Row[]) => rows.map((each) => ({ ...details, ...each }));
+
+export const apart = (row: Row): Row => ({ ...row, apart: true });
 
 const literal =
   (type: LiteralType) =>
