@@ -143,8 +143,7 @@ export function deleteItem(collection: Value, key: Value): void {
 }
 
 export function pop(list: Value[], index: Value): Value {
-  asCount(index);
-  const at = asInteger(index);
+  const at = BigInt(asCount(index));
   if (list.length === 0) raise('IndexError', cpython('emptyPop'), null);
   return takeOut(list, at, 'pop');
 }

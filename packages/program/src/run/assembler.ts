@@ -1,8 +1,8 @@
 /*
- * Turns a checked definition into a flat list of instructions, each of which works out whole
- * expressions. Only a block that may wait (a call, a request) becomes an instruction of its own, with
- * the values before it parked in slots so that Python's order of evaluation holds. A run can thus
- * stop between any two instructions, and recursion uses no JavaScript stack.
+ * Turns a checked definition into a flat list of instructions, which work out whole expressions.
+ * Only a block that may wait (a call, a request) becomes an instruction of its own, with the values
+ * before it parked in slots so that Python's order of evaluation holds. A run can thus stop between
+ * any two instructions, and recursion uses no JavaScript stack.
  */
 import { specOf, variablesIn } from '../blocks/catalogue.js';
 import type { BlockSpec, Socket } from '../blocks/spec.js';
@@ -29,7 +29,6 @@ import {
   type Operand,
   type Operation,
 } from './expression.js';
-import { Kind } from './machine.js';
 import { running } from './program.js';
 import {
   instruction,
@@ -100,7 +99,7 @@ export class Assembler implements Emitter {
     if (shared.size > 0)
       this.#run(definition, ({ slots }, machine) => void (slots[slot] = machine.shared));
     this.statements(bodyOf(definition));
-    this.#emit(definition, { kind: Kind.Return, value: constant(null) });
+    this.#emit(definition, { kind: 'return', value: constant(null) });
     link(this.routine.code);
   }
 
@@ -108,7 +107,7 @@ export class Assembler implements Emitter {
     for (const block of blocks) {
       this.#beginning = block.id;
       const expression = this.#compile(block);
-      if (expression) this.#emit(block, { kind: Kind.Do, value: expression });
+      if (expression) this.#emit(block, { kind: 'do', value: expression });
     }
   }
 
@@ -177,11 +176,11 @@ export class Assembler implements Emitter {
   }
 
   jump(block: Block, label: Label): void {
-    this.#emit(block, { kind: Kind.Jump, label });
+    this.#emit(block, { kind: 'jump', label });
   }
 
   jumpUnless(block: Block, condition: Expression, label: Label): void {
-    this.#emit(block, { kind: Kind.JumpUnless, value: condition, label });
+    this.#emit(block, { kind: 'jumpUnless', value: condition, label });
   }
 
   choose(block: Block, test: Operand, { ifTrue, ifFalse }: Record<string, Operand>): Expression {
@@ -227,7 +226,7 @@ export class Assembler implements Emitter {
       slot: this.#newSlot(),
     };
     this.#beginning = undefined;
-    this.#emit(block, { kind: Kind.NoteSteps, slot: loop.slot });
+    this.#emit(block, { kind: 'noteSteps', slot: loop.slot });
     this.#loops = [...outer, loop];
     this.place(loop.start);
     this.#beginning = block.id;
@@ -293,7 +292,7 @@ export class Assembler implements Emitter {
 
   #rounds(block: Block, cursor: number, round?: () => void): void {
     const next = (label: Label) =>
-      this.#assigning(block, (slot) => this.#emit(block, { kind: Kind.Next, cursor, slot, label }));
+      this.#assigning(block, (slot) => this.#emit(block, { kind: 'next', cursor, slot, label }));
     this.loop(block, next, round);
     this.#do(block, (slots) => close(slots, cursor));
   }
@@ -368,7 +367,7 @@ export class Assembler implements Emitter {
     );
     const slot = this.#newSlot();
     this.#emit(block, {
-      kind: Kind.Call,
+      kind: 'call',
       callee: { definition: callee, args, routine: undefined },
       slot,
     });
@@ -401,7 +400,7 @@ export class Assembler implements Emitter {
     const result = names.length > 1 ? applying(byName, values) : (values[0] ?? constant(null));
     const kept = this.#cleanups.length > 0 ? this.keep(block, result) : result;
     this.#cleanUp(block, this.#cleanups);
-    this.#emit(block, { kind: Kind.Return, value: kept });
+    this.#emit(block, { kind: 'return', value: kept });
   }
 
   #compile(block: Block): Expression | void {
@@ -480,17 +479,17 @@ export class Assembler implements Emitter {
 
   /** Emits the storing of an expression's value, and says in which slot. */
   #park(block: Block, expression: Expression, slot = this.#newSlot()): number {
-    this.#emit(block, { kind: Kind.Store, value: expression, slot });
+    this.#emit(block, { kind: 'store', value: expression, slot });
     return slot;
   }
 
   #do(block: Block, work: (slots: Slots) => void): void {
-    this.#emit(block, { kind: Kind.Do, value: computing((_, slots) => work(slots)) });
+    this.#emit(block, { kind: 'do', value: computing((_, slots) => work(slots)) });
   }
 
   /** Emits work that needs the frame or the machine, or that may wait. */
   #run(block: Block, run: Run): void {
-    this.#emit(block, { kind: Kind.Run, run });
+    this.#emit(block, { kind: 'run', run });
   }
 
   #emit(block: Block, action: Action): void {

@@ -13,19 +13,6 @@ import { Account } from './memory.js';
 import { say } from './messages.js';
 import type { Callee, Frame, Routine, Run, Slots } from './routine.js';
 
-/** The kinds of instruction. They are declared here so that they are plain numbers in `#advance`. */
-export const enum Kind {
-  Do,
-  Store,
-  Jump,
-  JumpUnless,
-  Next,
-  NoteSteps,
-  Call,
-  Return,
-  Run,
-}
-
 /** Work between looks at the clock. */
 const WORK_PER_CHECK = 1000;
 const WORK_PER_ERROR = 200;
@@ -177,33 +164,33 @@ export class Machine {
         steps++;
         workLeft -= running.work;
         switch (running.kind) {
-          case Kind.Do:
+          case 'do':
             evaluate(running.value, slots);
             break;
-          case Kind.Store:
+          case 'store':
             slots[running.slot] = evaluate(running.value, slots);
             break;
-          case Kind.Jump:
+          case 'jump':
             next = running.target;
             break;
-          case Kind.JumpUnless:
+          case 'jumpUnless':
             if (!isTruthy(evaluate(running.value, slots))) next = running.target;
             break;
-          case Kind.Next: {
+          case 'next': {
             const item = (slots[running.cursor] as Cursor)();
             if (item === undefined) next = running.target;
             else slots[running.slot] = item;
             break;
           }
-          case Kind.NoteSteps:
+          case 'noteSteps':
             slots[running.slot] = this.#steps + steps;
             break;
-          case Kind.Call:
+          case 'call':
             frame.running = running;
             frame = this.#call(running.callee, frame, running.slot);
             ({ slots, running, next } = frame);
             break;
-          case Kind.Return: {
+          case 'return': {
             const value = evaluate(running.value, slots);
             const { caller, resultSlot } = frame;
             if (caller === undefined) {
@@ -216,7 +203,7 @@ export class Machine {
             slots[resultSlot] = value;
             break;
           }
-          case Kind.Run:
+          case 'run':
             run = running.run;
             break instructions;
         }

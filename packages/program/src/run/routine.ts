@@ -4,7 +4,7 @@ import type { Failure } from '../python/errors.js';
 import type { Gradual } from '../python/sort.js';
 import type { Cursor, Value } from '../python/values.js';
 import type { Expression } from './expression.js';
-import { Kind, type Machine } from './machine.js';
+import type { Machine } from './machine.js';
 
 /** A call's variables, then its working values. A variable that is not yet set is undefined. */
 export type Slots = (Value | Cursor | Gradual<Value | void> | Failure | Instruction | undefined)[];
@@ -38,17 +38,17 @@ export type Run = (frame: Frame, machine: Machine) => Promise<void> | void;
 
 /** What an instruction does. The machine does the commonest things itself, and `run` the rest. */
 export type Action =
-  | { kind: Kind.Do; value: Expression }
-  | { kind: Kind.Store; value: Expression; slot: number }
-  | { kind: Kind.Jump; label: Label }
-  | { kind: Kind.JumpUnless; value: Expression; label: Label }
+  | { kind: 'do'; value: Expression }
+  | { kind: 'store'; value: Expression; slot: number }
+  | { kind: 'jump'; label: Label }
+  | { kind: 'jumpUnless'; value: Expression; label: Label }
   /** Stores the next item of the cursor in another slot, or jumps if there is none. */
-  | { kind: Kind.Next; cursor: number; slot: number; label: Label }
+  | { kind: 'next'; cursor: number; slot: number; label: Label }
   /** `slot` receives the result. */
-  | { kind: Kind.Call; callee: Callee; slot: number }
-  | { kind: Kind.Return; value: Expression }
-  | { kind: Kind.NoteSteps; slot: number }
-  | { kind: Kind.Run; run: Run };
+  | { kind: 'call'; callee: Callee; slot: number }
+  | { kind: 'return'; value: Expression }
+  | { kind: 'noteSteps'; slot: number }
+  | { kind: 'run'; run: Run };
 
 interface Place {
   /** What it costs before its blocks count any work of their own. */
@@ -87,7 +87,7 @@ export interface Frame {
 export function instruction(action: Action, place: Place): Instruction {
   // prettier-ignore
   const blank: Record<string, unknown> = {
-    kind: 0, value: null, slot: 0, cursor: 0, label: null, callee: null, run: null,
+    kind: '', value: null, slot: 0, cursor: 0, label: null, callee: null, run: null,
     work: 0, blockId: '', begins: null, loops: null, handler: null, next: null, target: null,
   };
   return Object.assign(blank, action, place) as unknown as Instruction;
@@ -96,9 +96,10 @@ export function instruction(action: Action, place: Place): Instruction {
 /** Joins finished code up. Each way leads past the jumps at which stepping does not stop. */
 export function link(code: readonly Instruction[]): void {
   const reached = (address: number): Instruction => {
-    let at = code[address]!;
-    while (at?.kind === Kind.Jump && !at.begins) at = code[at.label.address]!;
-    return at;
+    let at = code[address];
+    while (at?.kind === 'jump' && !at.begins) at = code[at.label.address];
+    // The last instruction returns, so nothing needs to follow it.
+    return at!;
   };
   code.forEach((each, address) => {
     each.next = reached(address + 1);
