@@ -177,6 +177,22 @@ test('lists that hold themselves are shown as Python shows them', async () => {
   );
 });
 
+test('integers stay exact on each side of the sizes that have a quicker way', async () => {
+  const whole = (value) => block('number', { value });
+  for (const bits of [28n, 29n, 30n, 31n, 32n, 53n, 63n, 64n]) {
+    for (const sign of [1n, -1n]) {
+      const n = sign << bits;
+      const [start, stop, step] = [n - sign, n + 2n * sign, sign].map(whole);
+      const counted = `[${n - sign}, ${n}, ${n + sign}]`;
+      assert.equal(await evaluate(block('range', { start, stop, step })), counted);
+      assert.equal(await evaluate(item(list(1, 2), whole(n + 1n))), 'IndexError');
+      assert.equal(await evaluate(compare(calc(whole(n), '/', 1), '==', whole(n))), 'True');
+    }
+  }
+  assert.equal(await evaluate(block('range', { start: 7, stop: -1, step: -3 })), '[7, 4, 1]');
+  assert.equal(await evaluate(block('range', { start: 7, stop: 9, step: -3 })), '[]');
+});
+
 test('the log and error messages are cut at their limits', async () => {
   const { logs } = await limited(script(count('i', 9, log(get('i')))), { logLines: 2 });
   assert.deepEqual(logs, ['0', '1', 'The log is full, so later lines are left out.']);

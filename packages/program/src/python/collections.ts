@@ -208,28 +208,6 @@ export function sliceBy(value: Value, start: Value, stop: Value, step: Value): V
   });
 }
 
-/** `list[start:stop:step] = items`, or with no items, `del` of that part. */
-export function replaceSlice(list: Value, start: Value, stop: Value, step: Value, given?: Value) {
-  if (!Array.isArray(list)) {
-    const key = given === undefined ? 'noItemDeletion' : 'noItemAssignment';
-    raise('TypeError', cpython(key, { type: typeName(list) }));
-  }
-  const places = sliceBy([...list.keys()], start, stop, step) as number[];
-  const items = given === undefined ? [] : itemsOf(given);
-  const isRun = step === null || asInteger(step) === 1n;
-  if (!isRun && given !== undefined) {
-    if (items.length !== places.length)
-      raise('ValueError', cpython('sliceSize', { given: items.length, size: places.length }));
-    return places.forEach((place, index) => (list[place] = items[index]!));
-  }
-  const gone = new Set(places);
-  const kept = list.filter((_, index) => !gone.has(index));
-  const at = isRun && start !== null ? list.slice(0, Number(start)).length : 0;
-  reserve(kept.length + items.length, list.length * 8 + items.length);
-  list.length = 0;
-  for (const item of kept.slice(0, at).concat(items, kept.slice(at))) list.push(item);
-}
-
 export function remove(list: Value[], item: Value): void {
   const index = indexIn(list, item);
   if (index < 0) raise('ValueError', cpython('removeMissing'), advise('checkFirst'));

@@ -1,5 +1,5 @@
 import type { Counter } from '../../library/collections/counter.js';
-import { collect, itemsOf, listOf, replaceSlice } from '../../python/collections.js';
+import { collect, itemsOf, listOf } from '../../python/collections.js';
 import { entries, numbered, zipped } from '../../python/pairs.js';
 import type { Dict } from '../../python/types/dict.js';
 import { Tuple } from '../../python/types/tuple.js';
@@ -307,7 +307,11 @@ export const COLLECTION_BLOCKS = {
     help: 'Puts other items in the place of part of a list.',
     changes: 'collection',
     inputs: { value: {}, ...PART },
-    run: () => (items, list, start, stop, step) => replaceSlice(list, start, stop, step, items),
+    ...library.run(
+      ({ replaceSlice }) =>
+        (items, list, start, stop, step) =>
+          replaceSlice(list, start, stop, step, items),
+    ),
   },
   delete_slice: {
     category: 'collections',
@@ -316,6 +320,6 @@ export const COLLECTION_BLOCKS = {
     help: 'Removes several items from a list.',
     changes: 'collection',
     inputs: PART,
-    run: () => replaceSlice,
+    ...library.run(({ replaceSlice }) => replaceSlice),
   },
 } satisfies Record<string, BlockSpec>;

@@ -20,6 +20,7 @@ export { fold } from './fold.js';
 export { heapify } from './heap.js';
 export { ARRANGEMENTS, zipLongest } from './itertools.js';
 export { setLiteral } from './literal.js';
+export { replaceSlice } from './slices.js';
 
 function filled<Kind extends Dict>(dictionary: Kind, items: Value): Kind {
   dictionary.$update(items);
