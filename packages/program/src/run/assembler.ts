@@ -28,6 +28,7 @@ import {
   type Expression,
   type Operand,
   type Operation,
+  type Slots,
 } from './expression.js';
 import { running } from './program.js';
 import {
@@ -40,7 +41,6 @@ import {
   type Loop,
   type Routine,
   type Run,
-  type Slots,
 } from './routine.js';
 
 /** Whether working a block out takes instructions of its own. */

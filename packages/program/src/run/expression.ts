@@ -14,7 +14,12 @@ import { atLeast, atMost, differs, equals, isGreater, isLess } from '../python/c
 import { str } from '../python/repr.js';
 import { isFalsy, isTruthy, type Value } from '../python/values.js';
 import { locate } from './locate.js';
-import type { Slots } from './routine.js';
+
+/**
+ * A call's variables, then its working values, such as cursors and caught errors. A variable that
+ * is not yet set is undefined.
+ */
+export type Slots = (Value | object | undefined)[];
 
 export type Operand = Block | null | undefined;
 

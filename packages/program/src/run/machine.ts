@@ -5,13 +5,13 @@ import { meter, spend } from '../python/meter.js';
 import type { Dict } from '../python/types/dict.js';
 import { isTruthy, type Cursor, type Value } from '../python/values.js';
 import type { Effects } from './effects.js';
-import { evaluate } from './expression.js';
+import { evaluate, type Slots } from './expression.js';
 import type { Pause, Stepper } from './host.js';
 import { preview } from './inspect.js';
 import { locate, tooDeep } from './locate.js';
 import { Account } from './memory.js';
 import { say } from './messages.js';
-import type { Callee, Frame, Routine, Run, Slots } from './routine.js';
+import type { Callee, Frame, Routine, Run, Runner } from './routine.js';
 
 /** Work between looks at the clock. */
 const WORK_PER_CHECK = 1000;
@@ -35,7 +35,7 @@ let lastTurn = Promise.resolve();
 const nextTurn = () => (lastTurn = lastTurn.then(nextTask));
 
 /** Runs one call to its end, in slices. */
-export class Machine {
+export class Machine implements Runner {
   #steps = 0;
   readonly #now: () => number;
   /** The newest call, until the first has returned. */
@@ -58,7 +58,7 @@ export class Machine {
     this.#now = effects.host.now ?? (() => performance.now());
   }
 
-  enter(definition: Block, args: readonly Slots[number][], resultSlot = 0): void {
+  enter(definition: Block, args: Slots, resultSlot = 0): void {
     const routine = this.routineOf(definition);
     const slots = slotsFor(routine);
     args.forEach((value, index) => (slots[index] = value));

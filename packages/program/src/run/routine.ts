@@ -1,13 +1,8 @@
 /* What the assembler makes and the machine runs. */
 import type { Block } from '../model.js';
-import type { Failure } from '../python/errors.js';
-import type { Gradual } from '../python/sort.js';
-import type { Cursor, Value } from '../python/values.js';
-import type { Expression } from './expression.js';
-import type { Machine } from './machine.js';
-
-/** A call's variables, then its working values. A variable that is not yet set is undefined. */
-export type Slots = (Value | Cursor | Gradual<Value | void> | Failure | Instruction | undefined)[];
+import type { Dict } from '../python/types/dict.js';
+import type { Effects } from './effects.js';
+import type { Expression, Slots } from './expression.js';
 
 export interface Label {
   address: number;
@@ -34,7 +29,15 @@ export interface Callee {
   routine: Routine | undefined;
 }
 
-export type Run = (frame: Frame, machine: Machine) => Promise<void> | void;
+/** What an instruction can use of the machine. */
+export interface Runner {
+  readonly effects: Effects;
+  readonly shared: Dict;
+  /** Begins a call, whose result goes into a slot of the current one. */
+  enter(definition: Block, args: Slots, resultSlot: number): void;
+}
+
+export type Run = (frame: Frame, machine: Runner) => Promise<void> | void;
 
 /** What an instruction does. The machine does the commonest things itself, and `run` the rest. */
 export type Action =
