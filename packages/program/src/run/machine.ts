@@ -37,6 +37,7 @@ const nextTurn = () => (lastTurn = lastTurn.then(nextTask));
 /** Runs one call to its end, in slices. */
 export class Machine implements Runner {
   #steps = 0;
+  readonly #maxDepth: number;
   readonly #now: () => number;
   /** The newest call, until the first has returned. */
   #frame: Frame | undefined;
@@ -55,12 +56,14 @@ export class Machine implements Runner {
     readonly shared: Dict,
     private readonly stepper?: Stepper,
   ) {
+    this.#maxDepth = effects.limits.depth;
     this.#now = effects.host.now ?? (() => performance.now());
   }
 
   enter(definition: Block, args: Slots, resultSlot = 0): void {
     const routine = this.routineOf(definition);
     const slots = slotsFor(routine);
+    meter.work += slots.length;
     args.forEach((value, index) => (slots[index] = value));
     this.#frame = this.#open(routine, slots, this.#frame, resultSlot);
   }
@@ -170,9 +173,6 @@ export class Machine implements Runner {
           case 'store':
             slots[running.slot] = evaluate(running.value, slots);
             break;
-          case 'jump':
-            next = running.target;
-            break;
           case 'jumpUnless':
             if (!isTruthy(evaluate(running.value, slots))) next = running.target;
             break;
@@ -182,13 +182,12 @@ export class Machine implements Runner {
             else slots[running.slot] = item;
             break;
           }
-          case 'noteSteps':
-            slots[running.slot] = this.#steps + steps;
-            break;
           case 'call':
             frame.running = running;
             frame = this.#call(running.callee, frame, running.slot);
-            ({ slots, running, next } = frame);
+            slots = frame.slots;
+            running = next = frame.next;
+            workLeft -= slots.length;
             break;
           case 'return': {
             const value = evaluate(running.value, slots);
@@ -203,6 +202,12 @@ export class Machine implements Runner {
             slots[resultSlot] = value;
             break;
           }
+          case 'jump':
+            next = running.target;
+            break;
+          case 'noteSteps':
+            slots[running.slot] = this.#steps + steps;
+            break;
           case 'run':
             run = running.run;
             break instructions;
@@ -228,8 +233,7 @@ export class Machine implements Runner {
 
   #open(routine: Routine, slots: Slots, caller: Frame | undefined, resultSlot: number): Frame {
     const depth = caller === undefined ? 1 : caller.depth + 1;
-    if (depth > this.effects.limits.depth) throw tooDeep();
-    meter.work += slots.length;
+    if (depth > this.#maxDepth) throw tooDeep();
     const first = routine.code[0]!;
     return { routine, slots, running: first, next: first, caller, resultSlot, depth };
   }
