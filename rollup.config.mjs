@@ -29,6 +29,8 @@ const piecesIn = (node) => [
 const minify = {
   name: 'minify',
   transform(code, id) {
+    // Blockly's main style sheet.
+    if (id.endsWith('blockly_compressed.js')) return code.replace(/`\n:is\([^`]+`/, SHRINK.css);
     if (!id.includes('/dist/elements/')) return null;
     return piecesIn(this.parse(code))
       .filter(({ tag }) => tag in SHRINK)
@@ -59,20 +61,36 @@ const blocklyWords = {
   load: (id) => (BLOCKLY_WORDS.test(id) && id[0] !== '\0' ? withoutStockWords(id) : null),
 };
 
+/** The compiler writes its helper for decorators into each file that has one. They share this. */
+const DECORATE = '\0decorate';
+const decorators = {
+  name: 'one-decorate',
+  resolveId: (source) => (source === DECORATE ? source : null),
+  load: (id) =>
+    id === DECORATE
+      ? 'export default (all, target, key) => all.forEach((each) => each(target, key));'
+      : null,
+  transform: (code) =>
+    code.includes('var __decorate =')
+      ? code.replace(/^var __decorate = .*?^\};$/ms, `import __decorate from '${DECORATE}';`)
+      : null,
+};
+
 /** Modules that nearly always load together. As one file they compress better than as many. */
 const CHUNKS = {
   base: /shared.messages\.js$|dist.base.src.(diagnostic|json|messages|random|text|version)\.js$/,
   element:
-    /node_modules.(@lit|lit-element).|base.src.(direction|stream)\.js$|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
+    /^.decorate$|node_modules.(@lit|lit-element).|base.src.(direction|stream)\.js$|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
   client:
     /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
   zod: /node_modules.zod.(?!.*mini)|mcp.src.jitless\.js$/,
   world:
     /blocksworld.src.(formats.(?!write)[\w-]+|action|episode|goal|messages|problem|range|refusal|verify|world)\.js$|elements.src.blocksworld.(arm|blocksworld|files|game|icons|keys|messages|picker|playback|replay|scene|stage|status|styles|toolbar|words)\.js$/,
   player:
-    /dist.scratch.src.((blocks|engine).[\w-]+|render.(?!fonts)[\w-]+|audio.(midi|synth|web-speaker)|svg.(?!course|extras|load-extras|style-sheets|text)[\w-]+|index|limits|load|messages|player|state)\.js$/,
+    /dist.scratch.src.((blocks|engine).[\w-]+|render.(?!fonts)[\w-]+|audio.(midi|web-speaker)|svg.(?!course|extras|load-extras|style-sheets|text)[\w-]+|index|limits|load|messages|player|state)\.js$/,
   archive: /dist.sb3.src.archive.[\w-]+\.js$/,
-  forms: /test-panel.(fields|literals)\.js$|shared.reach\.js$/,
+  forms: /test-panel.(fields|literals)\.js$/,
+  clients: /shared.(clients|reach|server-texts)\.js$/,
   protocol:
     /node_modules.(@opentelemetry|@modelcontextprotocol.core).|mcp.src.(cancellation|port|random-id|trace-event)\.js$/,
 };
@@ -85,6 +103,8 @@ export default {
   output: {
     dir: 'dist/cdn',
     format: 'es',
+    generatedCode: { preset: 'es2015', symbols: false },
+    freeze: false,
     chunkFileNames: 'chunks/[name]-[hash].js',
     manualChunks: (id) => Object.keys(CHUNKS).find((name) => CHUNKS[name].test(id)),
     onlyExplicitManualChunks: true,
@@ -92,6 +112,7 @@ export default {
   preserveEntrySignatures: 'allow-extension',
   plugins: [
     blocklyWords,
+    decorators,
     nodeResolve({ browser: true, exportConditions: ['browser'] }),
     // This also hides `define` from UMD wrappers, which would otherwise answer a page's RequireJS.
     commonjs(),

@@ -30,5 +30,7 @@ export async function loadProject(
   const { audio = true } = options;
   const canPlay = audio !== false && typeof AudioContext !== 'undefined';
   const speaker = canPlay ? new WebSpeaker(audio === true ? undefined : audio) : undefined;
+  // A host's own context may be rendered at once, with no time for a fetch.
+  if (audio !== true) await speaker?.prepareMusic();
   return load(sb3, { graphics: browserGraphics, speaker }, options);
 }

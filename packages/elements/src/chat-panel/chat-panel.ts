@@ -18,7 +18,6 @@ import {
   type Settings,
 } from '../shared/settings.js';
 import { messages, type Text } from './messages.js';
-import { askUser } from './question.js';
 import { nameOf, Session } from './session.js';
 import { styles } from './styles.js';
 import { renderTurn } from './transcript.js';
@@ -103,7 +102,11 @@ export class ChatPanel extends BlockwrightElement {
     enabled: () => this.#model !== undefined,
     connectOptions: (link) => ({
       headers: this.headers,
-      onAsk: (question) => askUser(this.#dialogs, nameOf(link), question),
+      onAsk: async (question) => {
+        const { askUser } = await import('./question.js');
+        if (question.signal.aborted) return { action: 'cancel' };
+        return askUser(this.#dialogs, nameOf(link), question);
+      },
     }),
     onSettled: (link) => void this.#settled(link),
     onSignOut: (isChosen) => isChosen && this.clear(),

@@ -1,41 +1,20 @@
-import { sameJson, toMessage, type Message } from '#base';
-import type { Answer, Call, PerformOptions } from 'blockwright/mcp/client';
+import { sameJson, toMessage } from '#base';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Link } from '../shared/clients.js';
 import type { BlockwrightElement } from '../shared/element.js';
-import { ALERT, CHECK, icon, INFO, PLAY, PLUS, STOP } from '../shared/icons.js';
+import { icon, PLAY, STOP } from '../shared/icons.js';
 import { offerText } from '../shared/server-texts.js';
-import { renderAnswer, renderText } from './answer.js';
-import { blocksOf, editorOf, remembers, type Entry } from './entries.js';
+import { blocksOf, editorOf, type Entry } from './entries.js';
 import { pathOf, readForm, type Field } from './fields.js';
 import { renderFields, type FormState } from './form.js';
 import { messages, type Text } from './messages.js';
+import type { renderOutcome, Run } from './outcome.js';
 import type { Questions } from './questions.js';
 import type { SavedTests } from './saved-tests.js';
-import type { Trace } from './trace.js';
+import { renderText } from './text.js';
 
 const MAX_LOG_LINES = 1000;
-
-/** One call, from its start. With neither `answer` nor `fault` it is still running. */
-interface Run {
-  entry: Entry;
-  call: Call;
-  /** What was being served at the start. */
-  served: unknown;
-  /** Which project was open, if it is a block program. */
-  origin: unknown;
-  cancel: AbortController;
-  log: string[];
-  /** Its code arrives with the first call. */
-  trace?: Trace;
-  progress?: Parameters<NonNullable<PerformOptions['onProgress']>>[0];
-  milliseconds?: number;
-  answer?: Answer;
-  /** Why no answer came. */
-  fault?: Message;
-  saved?: boolean;
-}
 
 /** Of a block program, its blocks. Another server shows a change only in what it lists. */
 const servedBy = ({ link, description, fields }: Entry) =>
@@ -45,13 +24,15 @@ const servedBy = ({ link, description, fields }: Entry) =>
 export class CallView {
   #picked?: string;
   #run?: Run;
+  /** It arrives with the first call. */
+  #drawOutcome?: typeof renderOutcome;
   readonly #forms = new Map<string, Pick<FormState, 'drafts' | 'problems'>>();
 
   constructor(
     private readonly host: BlockwrightElement,
     private readonly t: Text,
     private readonly tests: SavedTests,
-    private readonly questions: Questions,
+    private readonly questions: () => Questions | undefined,
   ) {}
 
   /** Adds a server's log line to the call that is running there. */
@@ -106,10 +87,12 @@ export class CallView {
     const { signal } = run.cancel;
     const start = performance.now();
     try {
-      const [{ perform }, { Trace }] = await Promise.all([
+      const [{ perform }, { renderOutcome, Trace }] = await Promise.all([
         import('../shared/mcp-client.js'),
-        import('./trace.js'),
+        import('./outcome.js'),
       ]);
+      this.#drawOutcome = renderOutcome;
+      this.host.requestUpdate();
       const trace = (run.trace = new Trace());
       run.answer = await perform(entry.link.client!, call, {
         signal,
@@ -120,7 +103,7 @@ export class CallView {
       run.fault = signal.aborted ? messages('cancelled') : toMessage(thrown);
     }
     run.trace?.end();
-    this.questions.dismiss();
+    this.questions()?.dismiss();
     run.milliseconds = Math.round(performance.now() - start);
     this.host.requestUpdate();
     await this.host.updateComplete;
@@ -158,61 +141,17 @@ export class CallView {
     </select>`;
   }
 
-  #renderProgress({ progress: report }: Run): unknown {
-    if (!report || this.questions.isWaiting) return nothing;
-    const { progress, total, message } = report;
-    const share = total && total > 0 ? Math.min(progress / total, 1) : undefined;
-    return html`<div class="progress" aria-live="off">
-      <progress aria-label=${this.t('progress')} value=${share ?? nothing}></progress>
-      <p class="hint">${message ?? (total ? `${progress} / ${total}` : progress)}</p>
-    </div>`;
-  }
-
-  #renderOutcome(run: Run, now: Entry): TemplateResult {
-    const { t } = this;
-    const { entry, answer, fault, log, milliseconds } = run;
-    const failed = fault !== undefined || answer?.isError;
-    const isStale = milliseconds !== undefined && !sameJson(run.served, servedBy(now));
-    const save = () => {
-      if (run.saved) return;
-      run.saved = true;
-      this.host.requestUpdate();
-      this.tests.save(entry.link, run.call, answer!).catch((thrown) => {
-        run.saved = false;
-        this.tests.fail(thrown);
-      });
-    };
-    const heading =
-      milliseconds === undefined
-        ? html`<span class="spinner"></span>${t(this.questions.isWaiting ? 'waiting' : 'running')}`
-        : isStale
-          ? html`${icon(INFO)}${t('stale')}<span class="hint">${t('runAgain')}</span>`
-          : html`${icon(failed ? ALERT : CHECK)}${t(failed ? 'failed' : 'result')}
-              <span class="hint">${t('milliseconds', { time: milliseconds })}</span>`;
-    return html`<div class="outcome ${isStale ? 'stale' : failed ? 'failed' : ''}" part="result">
-      <div class="row">
-        <div class="row grow verdict">${heading}</div>
-        ${
-          answer && !isStale && this.tests.canSave(entry.link)
-            ? html`<button class="quiet" ?disabled=${run.saved} @click=${save}>
-                ${icon(run.saved ? CHECK : PLUS)}${t(run.saved ? 'saved' : 'saveTest')}
-              </button>`
-            : nothing
-        }
-      </div>
-      ${run.saved && remembers(entry.link) ? html`<p class="hint">${t('startsClean')}</p>` : nothing}
-      ${milliseconds === undefined ? this.#renderProgress(run) : nothing}
-      ${answer ? renderAnswer(answer, t, this.host) : fault && renderText(this.host.say(fault), t)}
-      ${run.trace?.render(t)}
-      ${
-        log.length > 0
-          ? html`<details open>
-              <summary class="hint">${t('log')}</summary>
-              ${renderText(log.join('\n'), t)}
-            </details>`
-          : nothing
-      }
-    </div>`;
+  #renderOutcome(run: Run, now: Entry): unknown {
+    const { host, t, tests } = this;
+    if (!this.#drawOutcome) return run.fault && renderText(host.say(run.fault), t);
+    const isStale = run.milliseconds !== undefined && !sameJson(run.served, servedBy(now));
+    return this.#drawOutcome(run, {
+      host,
+      t,
+      tests,
+      isStale,
+      isWaiting: this.questions()?.isWaiting,
+    });
   }
 
   render(entries: readonly Entry[]): TemplateResult {
@@ -237,7 +176,7 @@ export class CallView {
       <div class="stack padded">
         ${description ? html`<p class="hint about">${description}</p>` : nothing}
         ${renderFields(entry.fields(), { ...this.#formOf(entry), describe }, t)}
-        ${this.questions.render()}
+        ${this.questions()?.render()}
         <div aria-live="polite">${run ? this.#renderOutcome(run, entry) : nothing}</div>
       </div>`;
   }

@@ -2,8 +2,8 @@ import type { ConnectOptions } from 'blockwright/mcp/client';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CODE, icon } from '../shared/icons.js';
-import { renderJson } from './answer.js';
 import type { Text } from './messages.js';
+import { renderJson } from './text.js';
 
 type Seen = Parameters<NonNullable<ConnectOptions['onMessage']>>;
 

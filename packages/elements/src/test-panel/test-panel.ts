@@ -10,7 +10,7 @@ import { CallView } from './call-view.js';
 import { blocksOf, editorOf, entriesOf } from './entries.js';
 import { messages } from './messages.js';
 import { ProtocolLog } from './protocol-log.js';
-import { Questions } from './questions.js';
+import type { Questions } from './questions.js';
 import { SavedTests } from './saved-tests.js';
 import { styles } from './styles.js';
 
@@ -55,14 +55,19 @@ export class TestPanel extends BlockwrightElement {
   #token?: string;
   readonly #t = localize(this, messages);
   readonly #protocol = new ProtocolLog(this, this.#t);
-  readonly #questions = new Questions(this, this.#t);
+  /** Its code arrives with the first question. */
+  #questions?: Questions;
   readonly #clients: Clients = new Clients(this, {
     connectOptions: (link) => ({
       headers:
         this.#token && link.source === this.typedAddress
           ? { ...this.headers, authorization: `Bearer ${this.#token}` }
           : this.headers,
-      onAsk: (question) => this.#questions.ask(link, question),
+      onAsk: async (question) => {
+        const { Questions } = await import('./questions.js');
+        if (question.signal.aborted) return { action: 'cancel' };
+        return (this.#questions ??= new Questions(this, this.#t)).ask(link, question);
+      },
       onMessage: this.#protocol.add,
       onLog: (line) => this.#calls.log(link, line),
     }),
@@ -79,7 +84,7 @@ export class TestPanel extends BlockwrightElement {
     },
     (thrown) => this.fail(thrown),
   );
-  readonly #calls = new CallView(this, this.#t, this.#tests, this.#questions);
+  readonly #calls = new CallView(this, this.#t, this.#tests, () => this.#questions);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('headers')) this.#clients.reconnect();
@@ -89,7 +94,7 @@ export class TestPanel extends BlockwrightElement {
   protected override removed(): void {
     this.#calls.cancel();
     this.#tests.cancel();
-    this.#questions.dismiss();
+    this.#questions?.dismiss();
   }
 
   async #settled({ error }: Link): Promise<void> {
@@ -185,7 +190,7 @@ export class TestPanel extends BlockwrightElement {
       </div>
       ${this.#clients.links.map((link) => this.#clients.renderNotices(link, broken))}
       <div class="scroll" role="tabpanel" aria-labelledby="tab-${this.view}">
-        ${this.view === 'call' ? nothing : this.#questions.render()} ${views[this.view]()}
+        ${this.view === 'call' ? nothing : this.#questions?.render()} ${views[this.view]()}
       </div>`;
   }
 }

@@ -9,7 +9,7 @@ import type { BlockwrightElement } from '../shared/element.js';
 import { CHECK, CLOSE, icon, iconButton, PLAY, STOP, TRASH } from '../shared/icons.js';
 import type { ServerElement } from '../shared/port-server.js';
 import { translated } from '../shared/server-texts.js';
-import { renderText } from './answer.js';
+import { renderText } from './text.js';
 import { editorOf, remembers } from './entries.js';
 import { readLiteral } from './literals.js';
 import type { Text } from './messages.js';

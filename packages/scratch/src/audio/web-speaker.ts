@@ -1,5 +1,5 @@
 import { playbackRate, type Sound, type Speaker, type Tone } from '../engine/sounds.js';
-import { Synth } from './synth.js';
+import type { Synth } from './synth.js';
 
 interface Voice {
   source: AudioBufferSourceNode;
@@ -18,6 +18,7 @@ export class WebSpeaker implements Speaker {
   readonly #voices = new Map<Sound, Voice>();
   readonly #notes = new Set<AudioScheduledSourceNode[]>();
   #output: GainNode | undefined;
+  #Synth: typeof Synth | undefined;
   #synth: Synth | undefined;
   #muted = false;
   #paused = false;
@@ -35,6 +36,11 @@ export class WebSpeaker implements Speaker {
     return buffer !== undefined;
   }
 
+  /** Fetches the instruments, which otherwise happens once the user lets sound begin. */
+  async prepareMusic(): Promise<void> {
+    this.#Synth ??= (await import('./synth.js').catch(() => undefined))?.Synth;
+  }
+
   get #ownContext(): AudioContext | undefined {
     return this.given ? undefined : (this.#output?.context as AudioContext | undefined);
   }
@@ -46,7 +52,8 @@ export class WebSpeaker implements Speaker {
       const context = this.given ?? new AudioContext();
       this.#output = new GainNode(context, { gain: this.#muted ? 0 : 1 });
       this.#output.connect(context.destination);
-      this.#synth = new Synth(this.#output);
+      this.#synth = undefined;
+      void this.prepareMusic();
     }
     this.setPaused(false);
     return this.#output;
@@ -99,7 +106,12 @@ export class WebSpeaker implements Speaker {
   #strike(delay: number, play: (synth: Synth, start: number) => AudioScheduledSourceNode[]) {
     const output = this.#open();
     if (!output || this.#notes.size >= MOST_NOTES) return;
-    const sources = play(this.#synth!, output.context.currentTime + delay);
+    if (!this.#Synth) {
+      void this.prepareMusic().then(() => this.#Synth && this.#output && this.#strike(0, play));
+      return;
+    }
+    this.#synth ??= new this.#Synth(output);
+    const sources = play(this.#synth, output.context.currentTime + delay);
     this.#notes.add(sources);
     sources[0]!.onended = () => this.#notes.delete(sources);
   }
