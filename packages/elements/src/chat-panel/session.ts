@@ -1,28 +1,15 @@
 import { uniqueName } from '#base';
-import type { Assistant, AssistantServer, ChatModel, ToolUse, Turn } from 'blockwright/assistant';
-import type { ModelSettings } from 'blockwright/program';
+import type { Assistant, AssistantServer, ToolUse, Turn } from 'blockwright/assistant';
 import type { TurnRecord } from 'blockwright/work';
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Clients, Link } from '../shared/clients.js';
+import type { ReactiveController } from 'lit';
+import type { Link } from '../shared/clients.js';
 import type { ServerElement } from '../shared/port-server.js';
+import type { Panel, SessionOptions } from './starting.js';
 
 /** The least time between two drawings of a stream. */
 const FRAME_MS = 30;
 /** How long a message waits for a server that is still connecting. */
 const CONNECT_MS = 30_000;
-
-export type Panel = ReactiveControllerHost &
-  Element & {
-    instructions?: string;
-    maxRounds?: number;
-    asClient?: object;
-  };
-
-export interface SessionOptions {
-  model(): ModelSettings | ChatModel | undefined;
-  tutor(): boolean;
-  clients: Clients;
-}
 
 export function nameOf({ source }: Link): string {
   if (typeof source !== 'string') return source.id;

@@ -1,11 +1,26 @@
 /* What a panel needs only once there is a message. */
 import { Assistant, openAiModel } from 'blockwright/assistant';
 import type { AssistantOptions, AssistantServer, ChatModel } from 'blockwright/assistant';
+import type { ModelSettings } from 'blockwright/program';
+import type { ReactiveControllerHost } from 'lit';
+import type { Clients } from '../shared/clients.js';
 import { languageOf } from '../shared/messages.js';
 import { glossaryOf } from './glossary.js';
-import type { Panel, SessionOptions } from './session.js';
 
 export { renderMarkdown } from '../shared/markdown.js';
+
+export type Panel = ReactiveControllerHost &
+  Element & {
+    instructions?: string;
+    maxRounds?: number;
+    asClient?: object;
+  };
+
+export interface SessionOptions {
+  model(): ModelSettings | ChatModel | undefined;
+  tutor(): boolean;
+  clients: Clients;
+}
 
 /** An assistant that follows a panel's settings as they change. */
 export function startAssistant(
