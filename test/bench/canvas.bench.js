@@ -1,4 +1,5 @@
-// A key pressed in a block's field, to the Python on screen, in Chromium's main-thread CPU time.
+// Opening a project, and a key pressed in a block's field, each until the blocks and the Python are
+// painted, in Chromium's main-thread CPU time.
 import { test } from 'node:test';
 import { writeProject } from 'blockwright/program';
 import { LOADER, newPage, serveSite } from '../support/browser.js';
@@ -9,10 +10,11 @@ import { median, report } from './measure.js';
 const PAGE = `${LOADER}<bw-block-canvas id="a"></bw-block-canvas><bw-code-view for="a"></bw-code-view>`;
 const KEYS = 25;
 
-async function measure(t, site, size) {
+async function measure(t, site, shape, size) {
   const page = await newPage(t);
   await page.goto(site);
   await page.locator('.blocklyToolbox').waitFor();
+  await page.locator('.cm-content').waitFor();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const cost = async (work) => {
@@ -29,16 +31,24 @@ async function measure(t, site, size) {
     return (name) => after[name] - before[name];
   };
 
-  const project = b.project(...SHAPES['many tools'](size));
-  const open = (text) => void (document.querySelector('#a').value = text);
+  const project = b.project(...SHAPES[shape](size));
+  const open = (text) => {
+    const canvas = document.querySelector('#a');
+    canvas.value = text;
+    // It is usable once what it fetches for a large project has come, and its blocks are drawn.
+    return canvas.settled();
+  };
   const opening = await cost(() => page.evaluate(open, writeProject(project)));
-  await page.locator('.blocklySvg .bw_text').first().click({ timeout: 120_000 });
+  const field = page.locator('.blocklySvg .bw_text').first();
+  if (!(await field.isVisible())) throw new Error('The blocks were not drawn in the time counted.');
+  await field.click({ timeout: 120_000 });
   const keys = [];
   for (let key = 0; key < KEYS; key++) keys.push(await cost(() => page.keyboard.press('x')));
   const code = await page.locator('bw-code-view').evaluate((view) => view.code);
   if (!code.includes('x'.repeat(KEYS))) throw new Error('Stale code.');
   await page.close();
   return {
+    shape,
     blocks: b.blocksOf(project).length,
     'open, ms': opening('TaskDuration'),
     'key: script, ms': median(keys.map((key) => key('ScriptDuration'))),
@@ -49,8 +59,9 @@ async function measure(t, site, size) {
 test('typing on a large canvas', async (t) => {
   const site = await serveSite(t, { '/': PAGE });
   const rows = [];
-  for (const size of (process.env.SIZES ?? '500 2000 5000').split(' ')) {
-    rows.push(await measure(t, site, Number(size)));
+  for (const shape of ['many tools', 'one tool']) {
+    for (const size of (process.env.SIZES ?? '500 5000').split(' '))
+      rows.push(await measure(t, site, shape, Number(size)));
   }
   report(rows);
 });

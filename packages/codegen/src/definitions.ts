@@ -42,7 +42,7 @@ function resultType(py: Writer): Code {
   const words = py.scope.name.replace(/(?:^|_+)(.?)/gu, (_, letter: string) =>
     letter.toUpperCase(),
   );
-  const name = py.module.names.claim(`${words}Result`);
+  const name = (py.resultClass = py.module.names.claim(`${words}Result`));
   if (outputs.every((output) => isIdentifier(output.name))) {
     py.line(definition, `class ${name}(${py.use('TypedDict')}):`);
     for (const output of outputs)

@@ -1,5 +1,5 @@
-import { bodyOf, fieldOf, quoteText, settingsOf, startOf } from '#program';
-import { checkProject, type Diagnostic, type Project } from 'blockwright/program';
+import { bodyOf, fieldOf, perBlock, quoteText, settingsOf, startOf } from '#program';
+import { checkProject, type Block, type Diagnostic, type Project } from 'blockwright/program';
 import { writeDefinition } from './definitions.js';
 import { EXPRESSIONS } from './expressions.js';
 import { Module } from './module.js';
@@ -23,6 +23,22 @@ const RULES = { expressions: EXPRESSIONS, statements: STATEMENTS, regular };
 
 const plain = (...texts: string[]): Line[] => texts.map((text) => ({ text }));
 
+const written = perBlock((definition, module: Module) => {
+  const writer = new Writer(module, definition, RULES);
+  module.support.asked.clear();
+  writeDefinition(writer);
+  const { lines, spans, resultClass } = writer;
+  return { lines, spans, resultClass, uses: [...module.support.asked] };
+});
+
+/** A definition's code. If it is that of an earlier module, this one learns what it needs. */
+function write(definition: Block, module: Module) {
+  const code = written(definition, module);
+  for (const name of code.uses) module.support.use(name);
+  if (code.resultClass) module.names.reserve(code.resultClass);
+  return code;
+}
+
 /** A project's Python, with a map between its lines and the blocks. */
 export function generatePython(project: Project): GeneratedPython {
   const module = new Module(project);
@@ -36,14 +52,13 @@ export function generatePython(project: Project): GeneratedPython {
     text: `mcp = ${support.use('FastMCP')}(${quoteText(project.name, '"')}${said})`,
     blockId: instructions?.id,
   };
-  const writers = module.definitions
+  const parts = module.definitions
     .filter((definition) => !instructions || definition !== start || bodyOf(start).length > 1)
-    .map((definition) => new Writer(module, definition, RULES));
-  writers.forEach(writeDefinition);
+    .map((definition) => write(definition, module));
 
   const sections = [
     ...support.helpers.map((helper) => plain(...helper)),
-    ...writers.map((writer) => writer.lines),
+    ...parts.map(({ lines }) => lines),
     plain('if __name__ == "__main__":', '    mcp.run()'),
   ];
   const lines = [
@@ -57,8 +72,9 @@ export function generatePython(project: Project): GeneratedPython {
   const atServer = instructions
     ? [start, instructions].map(({ id }): Span => [id, server, server])
     : [];
-  for (const [id, first, last] of [...atServer, ...writers.flatMap((writer) => writer.spans)]) {
-    linesOfBlock.set(id, { first: numbers.get(first)!, last: numbers.get(last)! });
+  for (const spans of [atServer, ...parts.map(({ spans }) => spans)]) {
+    for (const [id, first, last] of spans)
+      linesOfBlock.set(id, { first: numbers.get(first)!, last: numbers.get(last)! });
   }
   return {
     code: `${lines.map(({ text }) => text).join('\n')}\n`,

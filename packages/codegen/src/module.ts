@@ -3,9 +3,12 @@ import {
   fieldOf,
   functionIn,
   functionsOf,
+  headingsOf,
   isTypeDefinition,
   nameOf,
+  outputsOf,
   parametersOf,
+  perBlock,
   serverVariablesOf,
   startOf,
   variablesIn,
@@ -42,6 +45,8 @@ export class Module {
   readonly names = new Names();
   /** The blocks that nest too deeply for Python to read. They are written as `...`. */
   readonly tooDeep: Set<string | undefined>;
+  /** All that one definition's code can depend on, besides the definition. */
+  readonly key: string;
   readonly #scopes = new Map<Block, Scope>();
 
   constructor(project: Project) {
@@ -59,10 +64,7 @@ export class Module {
       ? named.toSpliced(isLate ? helpers.length : classes.length, 0, start)
       : named;
     this.waiting = new Waiting(this.definitions, this.functions);
-    walkEnabled(
-      this.definitions,
-      (block) => /^(\w+_)?field$/.test(block.type) && this.fields.add(fieldName(nameOf(block))),
-    );
+    for (const each of this.definitions) for (const name of namesIn(each).fields) this.fields.add(name);
     for (const { name } of classes.flatMap(parametersOf)) this.fields.add(fieldName(name));
     if (classes.some(({ type }) => type === 'enum')) this.fields.add('name').add('value');
     const tooDeep = checkProject(project).filter(({ code }) => code === 'too-deep');
@@ -76,13 +78,29 @@ export class Module {
     });
     if (start) this.#scopes.set(start, createScope(start, '', names, this.shared));
     const locals = [...this.#scopes.values()].flatMap(({ variables }) => [...variables.values()]);
-    this.support = new Support(new Set([...names, ...locals]));
+    const taken = new Set([...names, ...locals]);
+    this.support = new Support(taken);
+    const calls = this.definitions.map((each) => {
+      const { name, parameterNames } = this.scopeOf(each);
+      const ways = [this.waiting.waits(each), this.waiting.talks(each), outputsOf(each).length];
+      return [each.id, each.type, name, parameterNames, ways];
+    });
+    this.key = headingsOf(this.functions) + JSON.stringify([calls, [...this.shared], [...taken], [...this.tooDeep]]);
   }
 
   scopeOf(definition: Block): Scope {
     return this.#scopes.get(definition)!;
   }
 }
+
+const namesIn = perBlock((definition) => {
+  const [variables, fields] = [new Set<string>(), new Set<string>()];
+  walkEnabled([definition], (block) => {
+    for (const name of variablesIn(block)) variables.add(name);
+    if (/^(\w+_)?field$/.test(block.type)) fields.add(fieldName(nameOf(block)));
+  });
+  return { variables, fields, set: variablesSetIn(definition) };
+});
 
 function createScope(
   definition: Block,
@@ -91,10 +109,8 @@ function createScope(
   server: ReadonlyMap<string, string>,
 ): Scope {
   const parameters = parametersOf(definition);
-  const locals = new Set<string>();
-  walkEnabled([definition], (block) => {
-    for (const name of variablesIn(block)) locals.add(name);
-  });
+  const { variables, set } = namesIn(definition);
+  const locals = new Set(variables);
   const shared = new Map(server);
   for (const { name } of parameters) for (const each of [locals, shared]) each.delete(name);
   for (const name of shared.keys()) locals.delete(name);
@@ -111,7 +127,7 @@ function createScope(
         firstOptional >= 0 && index > firstOptional && parameter.default === undefined,
     ),
     variables: new Map([...shared, ...wanted.map((each, index) => [each, given[index]!] as const)]),
-    globals: [...variablesSetIn(definition)].flatMap((each) => shared.get(each) ?? []),
+    globals: [...set].flatMap((each) => shared.get(each) ?? []),
     names,
   };
 }

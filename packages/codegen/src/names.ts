@@ -20,6 +20,7 @@ export const RESERVED = new Set(
 );
 
 function clean(name: string): string {
+  if (/^[a-zA-Z]\w*$/.test(name)) return name;
   // Python reads identifiers in this normal form, and its SDK refuses a leading underscore.
   const letters = name
     .normalize('NFKC')
@@ -57,6 +58,11 @@ export class Names {
     );
     this.#taken.add(name);
     return name;
+  }
+
+  /** Takes a name as it is. */
+  reserve(name: string): void {
+    this.#taken.add(name);
   }
 
   #isTaken(name: string): boolean {

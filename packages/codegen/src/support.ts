@@ -20,12 +20,16 @@ export class Support {
   /** Each name that is used, with what the code calls it. */
   readonly #used = new Map<string, string>();
 
+  /** The names that have been asked for since this was last cleared. */
+  readonly asked = new Set<string>();
+
   /** `taken` holds the program's own names. A built-in or an import gives way to those. */
   constructor(private readonly taken: ReadonlySet<string>) {}
 
   /** Notes that the code uses a name, such as `math.pi`, and gives it as it has to be written. */
   use(path: string): string {
     const [name] = path.split('.') as [string];
+    this.asked.add(name);
     if (!this.#used.has(name)) {
       let spelt = name;
       while (this.taken.has(spelt) && !RESERVED.has(spelt)) spelt += '_';

@@ -5,12 +5,15 @@ import {
   definitionsOf,
   fieldOf,
   functionIn,
+  headingsOf,
   operandsOf,
   outputsOf,
   parametersOf,
+  perBlock,
   specOf,
   walk,
   walkEnabled,
+  type Definitions,
 } from '#program';
 import type { Block, Project } from 'blockwright/program';
 import { isAwaited, usesContext } from './python/index.js';
@@ -43,18 +46,19 @@ export function withoutClient(project: Project): Diagnostic[] {
   return found;
 }
 
-/** A definition's blocks, without the values that a “return” or a call has too many of. */
-function writtenIn(definition: Block, functions: ReadonlyMap<string, Block>): Block[] {
+/** A definition's blocks that may wait or talk, without the values that a “return” or a call has too many of. */
+const writtenIn = perBlock((definition, { functions }: { functions: Definitions; key: string }) => {
   const [blocks, extra] = [[] as Block[], new Set<Block | null>()];
   walk(bodyOf(definition), (block) => {
     if (block.disabled || extra.has(block)) return false;
     const callee = block.type === 'call' && functions.get(fieldOf(block, 'function'));
     const wanted = block.type === 'return' ? outputsOf(definition) : callee && parametersOf(callee);
     for (const item of (wanted && block.items?.slice(wanted.length)) || []) extra.add(item);
-    return void blocks.push(block);
+    if (isAwaited(block) || usesContext(block) || functionIn(block) !== undefined) blocks.push(block);
+    return true;
   });
   return blocks;
-}
+});
 
 export class Waiting {
   /** The blocks that stand where Python has no `await`. */
@@ -67,7 +71,8 @@ export class Waiting {
     definitions: readonly Block[],
     private readonly functions: ReadonlyMap<string, Block>,
   ) {
-    const written = new Map(definitions.map((each) => [each, writtenIn(each, functions)]));
+    const around = { functions, key: headingsOf(functions) };
+    const written = new Map(definitions.map((each) => [each, writtenIn(each, around)]));
     const holding = (test: (block: Block) => boolean, found: Set<Block>) => {
       const needs = (block: Block) => test(block) || found.has(this.#definitionOf(block));
       for (let before = -1; before < found.size;) {

@@ -51,6 +51,8 @@ export class Writer {
   readonly lines: Line[] = [];
   readonly spans: Span[] = [];
   readonly scope: Scope;
+  /** The name that it has claimed for the class of its outputs. */
+  resultClass?: string;
   inLoop = false;
   #margin = '';
   /** The value blocks on the line that is being built. */

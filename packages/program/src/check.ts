@@ -6,12 +6,13 @@ import { checkSignature, type Report } from './check-signature.js';
 import type { Block, Project } from './model.js';
 import { parseLiteral } from './python/convert.js';
 import { codeOf } from './python/repr.js';
-import { isRequired, isTypeDefinition } from './records.js';
+import { isRequired, isTypeDefinition, type Definitions } from './records.js';
 import { MODEL_KEY_NAME } from './run/host.js';
 import {
   calleesFor,
   definitionsOf,
   functionsOf,
+  headingsOf,
   isDefinition,
   kindOf,
   nameOf,
@@ -22,7 +23,7 @@ import {
   type Kind,
 } from './scope.js';
 import { settingsOf } from './settings.js';
-import { bodyOf, fieldOf, operandsOf, plugged, walk, walkEnabled } from './tree.js';
+import { bodyOf, fieldOf, operandsOf, perBlock, plugged, walk, walkEnabled } from './tree.js';
 
 /** What surrounds a block. */
 interface Place {
@@ -265,6 +266,11 @@ export function checkDefinition(
   return diagnostics;
 }
 
+const problemsOf = perBlock(
+  (definition, around: { functions: Definitions; shared: ReadonlySet<string>; key: string }) =>
+    checkDefinition(definition, around.functions, around.shared),
+);
+
 const checked = new WeakMap<Project, readonly Diagnostic[]>();
 
 /** All of a project's problems, each with its block. Errors stop an export; warnings do not. */
@@ -274,7 +280,8 @@ export function checkProject(project: Project): readonly Diagnostic[] {
   const functions = functionsOf(project);
   const definitions = definitionsOf(project);
   const shared = serverVariablesOf(project);
-  const diagnostics = definitions.flatMap((each) => checkDefinition(each, functions, shared));
+  const around = { functions, shared, key: headingsOf(functions) + JSON.stringify([...shared]) };
+  const diagnostics = definitions.flatMap((each) => problemsOf(each, around));
   const report = collector(diagnostics);
 
   const taken = new Set<string>();

@@ -4,7 +4,7 @@ import { specOf } from './blocks/catalogue.js';
 import { roughHeight, toBlock } from './build.js';
 import type { Block, Project, Stack } from './model.js';
 import { functionsOf, isDefinition, nameOf, outputsOf, parametersOf } from './scope.js';
-import { fieldOf, findBlock, mapBlock, mapBlocks, mapTopBlocks } from './tree.js';
+import { fieldOf, findBlock, idsIn, mapBlock, mapBlocks, mapTopBlocks } from './tree.js';
 
 type Declared = 'parameters' | 'outputs';
 
@@ -14,7 +14,9 @@ export function updateBlock(
   id: string,
   change: (block: Block) => Block,
 ): Project {
-  return mapBlocks(project, (block) => (block.id === id ? change(block) : block));
+  return mapTopBlocks(project, (top) =>
+    idsIn(top).includes(id) ? mapBlock(top, (block) => (block.id === id ? change(block) : block)) : top,
+  );
 }
 
 /** Puts blocks that have lost their place on the canvas, under everything else. */

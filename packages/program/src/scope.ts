@@ -1,7 +1,7 @@
 import { functionIn, specOf, variablesIn, type TypeOfShape } from './blocks/catalogue.js';
 import type { Block, Output, Parameter, Project, ValueType } from './model.js';
 import { isTypeDefinition, referencesOf, type Definitions } from './records.js';
-import { bodyOf, fieldOf, plugged, topBlocks, walkEnabled } from './tree.js';
+import { bodyOf, fieldOf, perBlock, plugged, topBlocks, walkEnabled } from './tree.js';
 
 export const nameOf = (definition: Block) => fieldOf(definition, 'name');
 
@@ -51,22 +51,17 @@ export function outputsOf(definition: Block): readonly Output[] {
   return [{ name: 'result', type: isJson || answersAsItIs(definition) ? 'any' : 'text' }];
 }
 
-const unconverted = new WeakMap<Block, boolean>();
-
 /** Whether a prompt or resource makes messages, or returns something “as it is”. */
-function answersAsItIs(definition: Block): boolean {
-  let found = unconverted.get(definition);
-  if (found === undefined) {
-    walkEnabled([definition], ({ type, items }) => {
-      found ||=
-        type === 'return'
-          ? plugged(items?.[0])?.type === 'as_is'
-          : type === 'message' && definition.type === 'prompt';
-    });
-    unconverted.set(definition, (found ??= false));
-  }
+const answersAsItIs = perBlock((definition) => {
+  let found = false;
+  walkEnabled([definition], ({ type, items }) => {
+    found ||=
+      type === 'return'
+        ? plugged(items?.[0])?.type === 'as_is'
+        : type === 'message' && definition.type === 'prompt';
+  });
   return found;
-}
+});
 
 /** Whether a definition's result is always turned into text, as `str` does. */
 export function returnsText(definition: Block): boolean {
@@ -153,12 +148,20 @@ export function textVariablesOf(definition: Block): Set<string> {
   return new Set([...isText.keys()].filter((name) => isText.get(name)));
 }
 
-/** Whether a project has a storage block that can run. */
-export function usesStorage(project: Project): boolean {
+const stores = perBlock((definition) => {
   let found = false;
-  walkEnabled(definitionsOf(project), ({ type }) => void (found ||= type.startsWith('storage_')));
+  walkEnabled([definition], ({ type }) => void (found ||= type.startsWith('storage_')));
   return found;
-}
+});
+
+/** Whether a project has a storage block that can run. */
+export const usesStorage = (project: Project) => definitionsOf(project).some((each) => stores(each));
+
+const headingOf = perBlock((definition) => JSON.stringify({ ...definition, bodies: 0 }));
+
+/** As text, all that a definition can know of the functions, which is all but their statements. */
+export const headingsOf = (functions: Definitions) =>
+  Array.from(functions.values(), (each) => headingOf(each)).join();
 
 export const isSecret = ({ type }: Block) => type === 'secret' || type === 'secret_or';
 

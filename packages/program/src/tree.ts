@@ -22,6 +22,28 @@ export function walkEnabled(blocks: readonly Block[], visit: (block: Block) => v
   walk(blocks, (block) => !block.disabled && (visit(block), true));
 }
 
+/**
+ * Does some work once for each block, since an edit leaves the other definitions the same objects.
+ * Work that reads more than its block gets that as `around`, whose `key` says when it has changed.
+ */
+export function perBlock<T, Around extends { key: string } | void = void>(
+  work: (block: Block, around: Around) => T,
+): (block: Block, around: Around) => T {
+  const done = new WeakMap<Block, [T, string?]>();
+  return (block, around) => {
+    let known = done.get(block);
+    if (!known || known[1] !== around?.key) done.set(block, (known = [work(block, around), around?.key]));
+    return known[0];
+  };
+}
+
+/** The ids of a block and of all that it holds. */
+export const idsIn = perBlock((top) => {
+  const ids: string[] = [];
+  walk([top], ({ id }) => void ids.push(id));
+  return ids;
+});
+
 export function topBlocks(project: Project): Block[] {
   return project.stacks.flatMap((stack) => stack.blocks);
 }
@@ -84,8 +106,9 @@ export function mapBlocks(project: Project, change: (block: Block) => Block): Pr
 
 /** Gives an id to each block that has none, or that shares one with another block. */
 export function withIds(project: Project): Project {
-  const taken = new Set<string>();
-  walk(topBlocks(project), (block) => void taken.add(block.id));
+  const ids = topBlocks(project).flatMap((top) => idsIn(top));
+  const taken = new Set(ids);
+  if (taken.size === ids.length && !taken.has('')) return project;
   const seen = new Set(['']);
   let count = 0;
   return mapBlocks(project, (block) => {

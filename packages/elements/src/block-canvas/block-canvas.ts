@@ -31,6 +31,7 @@ import { wordsOf } from '../shared/targets.js';
 import type { Surface } from './blockly/surface.js';
 import { renderAdd, renderBar, renderProblems } from './chrome.js';
 import { Debugger } from './debugger.js';
+import { Large } from './large.js';
 import { blockMessages, messages } from './messages.js';
 import type { MemoryPanel } from './memory-panel.js';
 import { askName } from './questions.js';
@@ -105,6 +106,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   readonly #t = localize(this, messages);
   readonly #dialogs = new Dialogs(this);
+  readonly #large = new Large(this);
   readonly #loads = new Latest();
   #initial = createProject();
   #checked?: { project: Project; diagnostics: readonly Diagnostic[] };
@@ -157,6 +159,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     key: () =>
       String([this.readonly, this.toolbox, this.renderRoot.querySelector('.frame:dir(rtl)')]),
     draw: (surface, isNew, old) => {
+      if (!this.#large.prepare(surface, this.#framed !== this.editor.origin)) return;
       surface.draw();
       if (this.#framed !== this.editor.origin) surface.frame();
       else if (isNew) surface.takeOver(old);
@@ -255,7 +258,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
   async settled(): Promise<void> {
     await this.updateComplete;
     await this.#loaded;
-    await this.#mounting.drawn();
+    await this.#drawn();
   }
 
   /** Lines the stacks up in a column. */
@@ -274,6 +277,12 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   formResetCallback(): void {
     this.project = this.#initial;
+  }
+
+  async #drawn(): Promise<void> {
+    await this.#mounting.drawn();
+    await this.#large.fetching;
+    await this.updateComplete;
   }
 
   async #define({ isClean = false } = {}): Promise<ServerDefinition> {
@@ -324,7 +333,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       if (this.#turn === turn) this.loading = false;
     }
     this.#initial = this.project;
-    await this.#mounting.drawn();
+    await this.#drawn();
     if (this.#turn === turn) this.emit('bw-ready');
   }
 
@@ -408,12 +417,13 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       ${icon(BLOCKS)}
       <p>${t(this.readonly ? 'emptyReadonly' : 'empty')}</p>
     </div>`;
+    const isLoading = this.loading || this.#large.isAwaited;
     const isEmpty = stacks.length + notes.length === 0;
     return html`${renderBar(this, surface, t)}
       <div class="stage">
-        <div class="blocks" ?inert=${this.loading}></div>
+        <div class="blocks" ?inert=${isLoading}></div>
         ${surface?.search && typeof this.toolbox !== 'string' ? renderAdd(this.#addBlocks, t) : ''}
-        ${!surface || this.loading ? this.renderLoading() : isEmpty ? empty : renderZoom(surface, t)}
+        ${!surface || isLoading ? this.renderLoading() : isEmpty ? empty : renderZoom(surface, t)}
       </div>
       ${this.#debugger.pausedAt ? this.#debugger.render() : [this.#renderMemory(), renderProblems(this.diagnostics, showProblem, t, this.say)]}
       ${this.#dialogs.render()}`;

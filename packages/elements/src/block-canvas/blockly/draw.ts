@@ -166,11 +166,12 @@ function drawNotes(workspace: Blockly.WorkspaceSvg, notes: readonly Note[]): voi
   });
 }
 
-export function drawProject(workspace: Blockly.WorkspaceSvg, project: Project): void {
+/** `stacks` may have stand-ins for some of the project's blocks. */
+export function drawProject(workspace: Blockly.WorkspaceSvg, project: Project, stacks = project.stacks): void {
   const drawing = new Drawing(workspace);
   const functions = functionsOf(project);
   const heads = new Set<Blockly.Block | undefined>();
-  for (const { x, y, blocks } of project.stacks) {
+  for (const { x, y, blocks } of stacks) {
     const head = drawing.run(blocks, { functions, definition: blocks.find(isDefinition) });
     const place = mirrored(workspace, { x, y });
     if (head && Blockly.utils.Coordinate.distance(head.getRelativeToSurfaceXY(), place) >= 1) {

@@ -74,7 +74,8 @@ function readBlock(source: ShapedBlock): Block {
 function readRun(first: Blockly.Block | null): Block[] {
   const blocks: Block[] = [];
   for (let source = first; source; source = source.getNextBlock()) {
-    if (!source.isInsertionMarker()) blocks.push(readBlock(source as ShapedBlock));
+    const shaped = source as ShapedBlock;
+    if (!source.isInsertionMarker()) blocks.push(...(shaped.shape!.held ?? [readBlock(shaped)]));
   }
   return blocks;
 }

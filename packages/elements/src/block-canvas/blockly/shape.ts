@@ -23,6 +23,8 @@ export interface Shape {
   followed?: boolean;
   parameters?: DeclaredShape[];
   outputs?: DeclaredShape[];
+  /** On a stand-in: the blocks that are not drawn. */
+  held?: readonly Block[];
   unknown?: Pick<Block, 'type' | 'fields' | 'parameters' | 'outputs' | 'isValue' | 'extra'> & {
     inputs: string[];
     bodies: string[];
@@ -43,9 +45,10 @@ export const bodyName = (name: string) => `body:${name}`;
 export const captionName = (index: number) => `caption:${index}`;
 export const partName = (list: Declared, index: number, part: string) => `${list}:${index}:${part}`;
 
-export const typeOf = (block: Block) => (specOf(block) ? PREFIX + block.type : UNKNOWN);
+export const typeOf = (block: Block) => (specOf(block) || 'held' in block ? PREFIX + block.type : UNKNOWN);
 
 export function shapeOf(block: Block, { followed }: Surroundings): Shape {
+  if ('held' in block) return block as Shape;
   const spec = specOf(block);
   if (!spec) {
     const { type, fields, parameters, outputs, isValue, extra, items, inputs, bodies } = block;

@@ -10,6 +10,7 @@ import { AnyValueFits, defineBlocks, type ShapedBlock } from './blocks.js';
 import { contexts, type Context } from './context.js';
 import { drawProject } from './draw.js';
 import { TextField } from './fields.js';
+import type { InView } from './in-view/in-view.js';
 import { Marker, type Marks } from './marks.js';
 import { readFields, readWorkspace } from './read.js';
 import { Search } from './search.js';
@@ -38,9 +39,11 @@ export class Surface extends BlocklySurface {
   /** There is none without a toolbox. */
   readonly search?: Search;
   readonly toolbox: Toolbox;
-  readonly #marker: Marker;
+  readonly marker: Marker;
+  /** With one, only what is near the view is drawn. */
+  inView?: InView;
   /** The project that is drawn, and how the workspace read when it had just been drawn. */
-  #shown?: { project: Project; reading?: ReturnType<typeof readWorkspace> };
+  shown?: { project: Project; reading?: ReturnType<typeof readWorkspace> };
   #syncing = false;
   #mergeKey?: string;
 
@@ -76,7 +79,7 @@ export class Surface extends BlocklySurface {
     workspace.addChangeListener((event) => this.#onEvent(event));
     contexts.set(workspace, context);
     const { signal } = this.ending;
-    this.#marker = new Marker(workspace);
+    this.marker = new Marker(workspace);
     const flyout = workspace.getFlyout() as Blockly.Flyout | null;
     if (flyout) {
       toolbox.attach(workspace);
@@ -96,19 +99,20 @@ export class Surface extends BlocklySurface {
   draw(): void {
     const { workspace } = this;
     const { project } = this.options.editor;
-    if (project === this.#shown?.project) return;
+    if (project === this.shown?.project) return;
     this.toolbox.follow();
     if (!this.#syncing) {
       workspace.cancelCurrentGesture();
-      if (this.#shown?.project.stacks !== project.stacks) workspace.hideChaff(true);
+      if (this.shown?.project.stacks !== project.stacks) workspace.hideChaff(true);
     }
     // If drawing fails, what is left on the workspace must never be read back as the project.
-    this.#shown = undefined;
+    this.shown = undefined;
     const focused = this.#focusedField();
     const isNew = ({ blocks }: Stack) => blocks[0] && !workspace.getBlockById(blocks[0].id);
     const arrival = this.#syncing ? undefined : project.stacks.find(isNew)?.blocks[0];
-    this.quietly(() => drawProject(workspace, project));
-    this.#shown = { project, reading: readWorkspace(workspace, project) };
+    if (this.inView) this.inView.draw(project);
+    else this.quietly(() => drawProject(workspace, project));
+    this.shown = { project, reading: readWorkspace(workspace, project) };
     // A definition that a model or typed Python has added would else be out of sight.
     const added = arrival && workspace.getBlockById(arrival.id);
     if (added) workspace.scrollBoundsIntoView(added.getBoundingRectangle(), MARGIN);
@@ -126,11 +130,11 @@ export class Surface extends BlocklySurface {
   sync({ moved = false } = {}): void {
     const { editor, readonly } = this.options;
     const before = editor.project;
-    if (readonly || before !== this.#shown?.project || this.workspace.isDragging()) return;
+    if (readonly || before !== this.shown?.project || this.workspace.isDragging()) return;
     const reading = readWorkspace(this.workspace, before);
     const essence = (read?: typeof reading) =>
       moved ? read : [read?.notes, read?.stacks.map(({ blocks }) => blocks)];
-    if (sameJson(essence(reading), essence(this.#shown.reading))) return;
+    if (sameJson(essence(reading), essence(this.shown.reading))) return;
     const after = nameNewDefinitions(before, { ...before, ...reading });
     const taken = takenName(before, after);
     this.#syncing = true;
@@ -138,7 +142,7 @@ export class Surface extends BlocklySurface {
       if (taken === undefined) {
         editor.apply(fitSockets(followRenames(before, after)), { mergeKey: this.#mergeKey });
       } else {
-        this.#shown = undefined;
+        this.shown = undefined;
         this.options.onNameTaken(taken);
       }
       this.draw();
@@ -148,15 +152,23 @@ export class Surface extends BlocklySurface {
   }
 
   mark(marks: Marks): void {
-    if (!this.workspace.isDragging()) this.#marker.show(marks);
+    this.inView?.mark(marks);
+    if (!this.workspace.isDragging()) this.marker.show(marks);
   }
 
   /** Scrolls a block into view, without taking the focus, and can open its warning. */
   reveal(id: string | undefined, { warning = false } = {}): void {
-    const block = this.#marker.blockOf(id);
+    this.inView?.reveal(id);
+    const block = this.marker.blockOf(id);
     if (!block) return;
     this.workspace.scrollBoundsIntoView(startOf(block, 200, 60), 40);
-    if (warning) this.#marker.setBubble(id, true);
+    if (warning) this.marker.setBubble(id, true);
+  }
+
+  override frame(options?: { all?: boolean }): void {
+    super.frame(options);
+    // Blocks that come into view may be wider than was guessed.
+    if (this.inView?.follow()) super.frame(options);
   }
 
   cleanUp(): void {
@@ -170,7 +182,7 @@ export class Surface extends BlocklySurface {
   override dispose(): void {
     this.workspace.hideChaff();
     this.sync();
-    this.#shown = undefined;
+    this.shown = undefined;
     super.dispose();
     contexts.delete(this.workspace);
   }
@@ -187,12 +199,12 @@ export class Surface extends BlocklySurface {
     const source = this.workspace.getBlockById(blockId) as ShapedBlock | null;
     const field = source?.getField(fieldName);
     const isLive = field instanceof TextField && field.isOpen && !field.options.isName;
-    if (!isLive || editor.project !== this.#shown?.project) return;
+    if (!isLive || editor.project !== this.shown?.project) return;
     const project = updateBlock(editor.project, blockId, (old) => ({
       ...old,
       ...readFields(source!),
     }));
-    this.#shown = { project };
+    this.shown = { project };
     editor.apply(project, { mergeKey: this.#mergeKey });
   }
 
@@ -206,10 +218,10 @@ export class Surface extends BlocklySurface {
   #onEvent(event: Blockly.Events.Abstract): void {
     const { Selected, Click, BlockDrag, CommentDrag } = Blockly.Events;
     if (event instanceof Selected) {
-      const block = this.#marker.blockOf(event.newElementId);
+      const block = this.marker.blockOf(event.newElementId);
       if (block) this.options.onSelect(block.id);
     } else if (event instanceof Click) {
-      this.options.onSelect(this.#marker.blockOf(event.blockId)?.id);
+      this.options.onSelect(this.marker.blockOf(event.blockId)?.id);
     } else if (event instanceof Blockly.Events.BlockFieldIntermediateChange) {
       this.#mergeKey = event.group || undefined;
       this.#typed(event.blockId!, event.name!);

@@ -38,7 +38,7 @@ export function quietly(
 export abstract class BlocklySurface {
   abstract readonly workspace: Blockly.WorkspaceSvg;
   protected readonly firstScales = { most: SCALE.usual, least: 0.55 };
-  protected readonly ending = new AbortController();
+  readonly ending = new AbortController();
 
   constructor(readonly container: HTMLElement) {
     speak(languageOf(container));
