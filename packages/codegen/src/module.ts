@@ -64,7 +64,8 @@ export class Module {
       ? named.toSpliced(isLate ? helpers.length : classes.length, 0, start)
       : named;
     this.waiting = new Waiting(this.definitions, this.functions);
-    for (const each of this.definitions) for (const name of namesIn(each).fields) this.fields.add(name);
+    for (const each of this.definitions)
+      for (const name of namesIn(each).fields) this.fields.add(name);
     for (const { name } of classes.flatMap(parametersOf)) this.fields.add(fieldName(name));
     if (classes.some(({ type }) => type === 'enum')) this.fields.add('name').add('value');
     const tooDeep = checkProject(project).filter(({ code }) => code === 'too-deep');
@@ -85,7 +86,9 @@ export class Module {
       const ways = [this.waiting.waits(each), this.waiting.talks(each), outputsOf(each).length];
       return [each.id, each.type, name, parameterNames, ways];
     });
-    this.key = headingsOf(this.functions) + JSON.stringify([calls, [...this.shared], [...taken], [...this.tooDeep]]);
+    this.key =
+      headingsOf(this.functions) +
+      JSON.stringify([calls, [...this.shared], [...taken], [...this.tooDeep]]);
   }
 
   scopeOf(definition: Block): Scope {

@@ -54,7 +54,8 @@ const writtenIn = perBlock((definition, { functions }: { functions: Definitions;
     const callee = block.type === 'call' && functions.get(fieldOf(block, 'function'));
     const wanted = block.type === 'return' ? outputsOf(definition) : callee && parametersOf(callee);
     for (const item of (wanted && block.items?.slice(wanted.length)) || []) extra.add(item);
-    if (isAwaited(block) || usesContext(block) || functionIn(block) !== undefined) blocks.push(block);
+    if (isAwaited(block) || usesContext(block) || functionIn(block) !== undefined)
+      blocks.push(block);
     return true;
   });
   return blocks;

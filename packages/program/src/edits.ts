@@ -15,7 +15,9 @@ export function updateBlock(
   change: (block: Block) => Block,
 ): Project {
   return mapTopBlocks(project, (top) =>
-    idsIn(top).includes(id) ? mapBlock(top, (block) => (block.id === id ? change(block) : block)) : top,
+    idsIn(top).includes(id)
+      ? mapBlock(top, (block) => (block.id === id ? change(block) : block))
+      : top,
   );
 }
 

@@ -155,7 +155,8 @@ const stores = perBlock((definition) => {
 });
 
 /** Whether a project has a storage block that can run. */
-export const usesStorage = (project: Project) => definitionsOf(project).some((each) => stores(each));
+export const usesStorage = (project: Project) =>
+  definitionsOf(project).some((each) => stores(each));
 
 const headingOf = perBlock((definition) => JSON.stringify({ ...definition, bodies: 0 }));
 

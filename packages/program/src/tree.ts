@@ -32,7 +32,8 @@ export function perBlock<T, Around extends { key: string } | void = void>(
   const done = new WeakMap<Block, [T, string?]>();
   return (block, around) => {
     let known = done.get(block);
-    if (!known || known[1] !== around?.key) done.set(block, (known = [work(block, around), around?.key]));
+    if (!known || known[1] !== around?.key)
+      done.set(block, (known = [work(block, around), around?.key]));
     return known[0];
   };
 }

@@ -26,7 +26,10 @@ export class Large {
     const isLacking = count > MANY_BLOCKS && this.#InView === undefined;
     if (isLacking) {
       this.fetching ??= import('./blockly/in-view/in-view.js')
-        .then(({ InView }) => InView, () => null)
+        .then(
+          ({ InView }) => InView,
+          () => null,
+        )
         .then((fetched) => ((this.#InView = fetched), canvas.requestUpdate()));
     }
     if (this.isAwaited !== (this.isAwaited = isLacking && isOpening)) canvas.requestUpdate();

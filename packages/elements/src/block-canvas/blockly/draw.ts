@@ -167,7 +167,11 @@ function drawNotes(workspace: Blockly.WorkspaceSvg, notes: readonly Note[]): voi
 }
 
 /** `stacks` may have stand-ins for some of the project's blocks. */
-export function drawProject(workspace: Blockly.WorkspaceSvg, project: Project, stacks = project.stacks): void {
+export function drawProject(
+  workspace: Blockly.WorkspaceSvg,
+  project: Project,
+  stacks = project.stacks,
+): void {
   const drawing = new Drawing(workspace);
   const functions = functionsOf(project);
   const heads = new Set<Blockly.Block | undefined>();

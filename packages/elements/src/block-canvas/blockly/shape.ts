@@ -45,7 +45,8 @@ export const bodyName = (name: string) => `body:${name}`;
 export const captionName = (index: number) => `caption:${index}`;
 export const partName = (list: Declared, index: number, part: string) => `${list}:${index}:${part}`;
 
-export const typeOf = (block: Block) => (specOf(block) || 'held' in block ? PREFIX + block.type : UNKNOWN);
+export const typeOf = (block: Block) =>
+  specOf(block) || 'held' in block ? PREFIX + block.type : UNKNOWN;
 
 export function shapeOf(block: Block, { followed }: Surroundings): Shape {
   if ('held' in block) return block as Shape;

@@ -188,12 +188,16 @@ export class InView {
   }
 
   #draw(project: Project, stacks: readonly Stack[]): void {
+    const workspace = this.#workspace;
     const { snapRadius } = Blockly.config;
     // Blockly would nudge a stack away from one that has only come into view.
     Blockly.config.snapRadius = -1;
+    // It also gives the focus anew to whatever is plugged in again, and would scroll back there.
+    workspace.scrollBoundsIntoView = () => {};
     try {
-      quietly(this.#workspace, () => drawProject(this.#workspace, project, stacks));
+      quietly(workspace, () => drawProject(workspace, project, stacks));
     } finally {
+      Reflect.deleteProperty(workspace, 'scrollBoundsIntoView');
       Blockly.config.snapRadius = snapRadius;
     }
     this.#outline = outlineOf(stacks);

@@ -12,7 +12,10 @@ const hasStandIns = ({ workspace, block }: Scope) =>
   (workspace ?? block!.workspace).getAllBlocks().some(heldBy);
 
 /** Gives an item other ways for a workspace with stand-ins. */
-function amend(id: string, ways: Partial<Pick<Item, 'displayText' | 'preconditionFn' | 'callback'>>) {
+function amend(
+  id: string,
+  ways: Partial<Pick<Item, 'displayText' | 'preconditionFn' | 'callback'>>,
+) {
   const item = Blockly.ContextMenuRegistry.registry.getItem(id)!;
   for (const [name, ours] of Object.entries(ways)) {
     const theirs = Reflect.get(item, name);

@@ -35,6 +35,11 @@ class Room extends Blockly.FieldLabel {
     super(text);
   }
 
+  override initView(): void {
+    super.initView();
+    this.fieldGroup_!.style.pointerEvents = 'none';
+  }
+
   override getSize(): Blockly.utils.Size {
     const { width, height } = this.room;
     return new Blockly.utils.Size(width - AROUND.width, height - AROUND.height);
@@ -57,7 +62,8 @@ export function defineStandIns(onFocus: (block: Blockly.BlockSvg) => void): void
       this.removeInput('room', true);
       const name = isDefinition(first) ? nameOf(first) : '';
       this.appendDummyInput('room').appendField(new Room(name, state));
-      Object.assign(this.getSvgRoot().style, { pointerEvents: 'none', fillOpacity: 0.25 });
+      // On its outline alone, since the blocks after it are within its group.
+      Object.assign(this.pathObject.svgPath.style, { pointerEvents: 'none', opacity: 0.25 });
     },
     onNodeFocus(this: StandIn) {
       onFocus(this);
