@@ -76,6 +76,15 @@ const decorators = {
       : null,
 };
 
+/** Blockly's script has its style sheets as they were written, with comments and indents. */
+const shrinkBlocklyStyles = {
+  name: 'shrink-blockly-styles',
+  transform: (code, id) =>
+    /^(?!\0).*blockly_compressed\.js$/.test(id)
+      ? code.replace(/(?<=`)\n[^`]*\n\}\n*(?=`)/, SHRINK.css).replace(/\/\* [^*]*\*\//g, '')
+      : null,
+};
+
 /** Modules that nearly always load together. As one file they compress better than as many. */
 const CHUNKS = {
   base: /shared.messages\.js$|dist.base.src.(diagnostic|json|messages|random|text|version)\.js$/,
@@ -113,6 +122,7 @@ export default {
   plugins: [
     blocklyWords,
     decorators,
+    shrinkBlocklyStyles,
     nodeResolve({ browser: true, exportConditions: ['browser'] }),
     // This also hides `define` from UMD wrappers, which would otherwise answer a page's RequireJS.
     commonjs(),

@@ -28,10 +28,9 @@ import { localize } from '../shared/messages.js';
 import { PortServer, type ServerElement } from '../shared/port-server.js';
 import { fetchSource, Latest } from '../shared/source.js';
 import { wordsOf } from '../shared/targets.js';
-import type { Surface } from './blockly/surface.js';
+import type { RoomySurface } from './blockly/roomy-surface.js';
 import { renderAdd, renderBar, renderProblems } from './chrome.js';
 import { Debugger } from './debugger.js';
-import { Large } from './large.js';
 import { blockMessages, messages } from './messages.js';
 import type { MemoryPanel } from './memory-panel.js';
 import { askName } from './questions.js';
@@ -103,10 +102,11 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   @state() private selectedId?: string;
   @state() private loading = false;
+  /** What a large project needs before it is drawn. */
+  @state() private awaited?: Promise<unknown>;
 
   readonly #t = localize(this, messages);
   readonly #dialogs = new Dialogs(this);
-  readonly #large = new Large(this);
   readonly #loads = new Latest();
   #initial = createProject();
   #checked?: { project: Project; diagnostics: readonly Diagnostic[] };
@@ -136,11 +136,11 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     });
   }, this.editor);
 
-  readonly #mounting: Mounting<Surface> = new Mounting(this, {
+  readonly #mounting: Mounting<RoomySurface> = new Mounting(this, {
     load: async () => {
-      const { Surface } = await import('./blockly/surface.js');
+      const { RoomySurface } = await import('./blockly/roomy-surface.js');
       return (container) =>
-        new Surface(container, {
+        new RoomySurface(container, {
           editor: this.editor,
           readonly: this.readonly,
           allowed: typeof this.toolbox === 'string' ? wordsOf(this.toolbox) : undefined,
@@ -159,9 +159,14 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     key: () =>
       String([this.readonly, this.toolbox, this.renderRoot.querySelector('.frame:dir(rtl)')]),
     draw: (surface, isNew, old) => {
-      if (!this.#large.prepare(surface, this.#framed !== this.editor.origin)) return;
+      const isOpening = this.#framed !== this.editor.origin;
+      const fetching = surface.prepare(isOpening);
+      // An edit that makes a project large is drawn at once, but one that is opened can wait.
+      if (fetching && isOpening) {
+        return void (this.awaited ??= fetching.then(() => (this.awaited = undefined)));
+      }
       surface.draw();
-      if (this.#framed !== this.editor.origin) surface.frame();
+      if (isOpening) surface.frame();
       else if (isNew) surface.takeOver(old);
       this.#framed = this.editor.origin;
     },
@@ -281,7 +286,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
 
   async #drawn(): Promise<void> {
     await this.#mounting.drawn();
-    await this.#large.fetching;
+    await this.awaited;
     await this.updateComplete;
   }
 
@@ -417,7 +422,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       ${icon(BLOCKS)}
       <p>${t(this.readonly ? 'emptyReadonly' : 'empty')}</p>
     </div>`;
-    const isLoading = this.loading || this.#large.isAwaited;
+    const isLoading = this.loading || !!this.awaited;
     const isEmpty = stacks.length + notes.length === 0;
     return html`${renderBar(this, surface, t)}
       <div class="stage">

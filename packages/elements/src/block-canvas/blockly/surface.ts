@@ -30,6 +30,9 @@ export interface SurfaceOptions extends Pick<Context, 't' | 'words' | 'readonly'
 
 const NARROW = 560;
 
+/** A project with more blocks than this is drawn only near the view. */
+export const MANY_BLOCKS = 300;
+
 /** Moves that Blockly makes by itself are not edits. They are kept with the next one. */
 const OWN_MOVES = ['bump', 'inbounds'];
 
@@ -49,7 +52,7 @@ export class Surface extends BlocklySurface {
 
   constructor(
     container: HTMLElement,
-    private readonly options: SurfaceOptions,
+    protected readonly options: SurfaceOptions,
   ) {
     super(container);
     const { editor, readonly } = options;

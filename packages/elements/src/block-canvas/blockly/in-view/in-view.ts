@@ -5,11 +5,10 @@ import * as Blockly from 'blockly/core';
 import type { Project, ProjectEditor, Stack } from 'blockwright/program';
 import { mirror } from '../../../shared/blockly/mirror.js';
 import { quietly } from '../../../shared/blockly/surface.js';
-import { MANY_BLOCKS } from '../../large.js';
 import { drawProject } from '../draw.js';
 import type { Marks } from '../marks.js';
 import { readWorkspace } from '../read.js';
-import type { Surface } from '../surface.js';
+import { MANY_BLOCKS, type Surface } from '../surface.js';
 import { amendMenus } from './menus.js';
 import { plan, type Wanted } from './plan.js';
 import { countOf, Sizes } from './sizes.js';
@@ -48,7 +47,9 @@ export class InView {
   constructor(
     private readonly surface: Surface,
     private readonly editor: ProjectEditor,
+    isOpening: boolean,
   ) {
+    if (surface.shown && !isOpening) this.#origin = editor.origin;
     const workspace = (this.#workspace = surface.workspace);
     const { container } = surface;
     const { signal } = surface.ending;
@@ -131,8 +132,8 @@ export class InView {
       // A menu or a field's editor would close, or be left behind.
       if (this.#isHeld || Blockly.WidgetDiv.isVisible() || Blockly.DropDownDiv.isVisible())
         return void setTimeout(attempt, RETRY_MS);
-      this.follow();
       this.#isDue = false;
+      this.follow();
     };
     requestAnimationFrame(attempt);
   }
@@ -182,16 +183,19 @@ export class InView {
     };
   }
 
+  get #isLarge(): boolean {
+    return countOf(topBlocks(this.editor.project)) > MANY_BLOCKS;
+  }
+
   #plan(stacks: readonly Stack[], wanted = this.#wanted()) {
-    const isWhole = this.#isWhole || countOf(topBlocks(this.editor.project)) <= MANY_BLOCKS;
-    return isWhole ? stacks : plan(stacks, this.#sizes, wanted);
+    return this.#isWhole || !this.#isLarge ? stacks : plan(stacks, this.#sizes, wanted);
   }
 
   #draw(project: Project, stacks: readonly Stack[]): void {
     const workspace = this.#workspace;
     const { snapRadius } = Blockly.config;
     // Blockly would nudge a stack away from one that has only come into view.
-    Blockly.config.snapRadius = -1;
+    if (this.#isLarge) Blockly.config.snapRadius = -1;
     // It also gives the focus anew to whatever is plugged in again, and would scroll back there.
     workspace.scrollBoundsIntoView = () => {};
     try {
