@@ -59,6 +59,8 @@ async function measure(t, site, shape, size) {
 test('typing on a large canvas', async (t) => {
   const site = await serveSite(t, { '/': PAGE });
   const rows = [];
+  // The browser's first page pays for its fonts, which would flatter every later row.
+  await measure(t, site, 'many tools', 100);
   for (const shape of ['many tools', 'one tool']) {
     for (const size of (process.env.SIZES ?? '500 5000').split(' '))
       rows.push(await measure(t, site, shape, Number(size)));

@@ -213,6 +213,30 @@ test('the part of a huge tool that is not drawn goes along with the rest', async
   assert.deepEqual(idsOf(moved).sort(), idsOf(project).sort());
 });
 
+test('a project that grows large keeps the focus, and one that is opened can be used at once', async (t) => {
+  const small = b.project(...SHAPES['many tools'](200));
+  const [first] = statementsOf(small.stacks[0]);
+  const page = await open(t, small);
+  await click(page, first);
+  const grown = b.project(
+    ...small.stacks.flatMap(({ blocks }) => blocks),
+    ...SHAPES['one tool'](150),
+  );
+  await canvas(page, ({ editor }, project) => editor.apply(project), grown);
+  await sees(page, grown.stacks[2].blocks[0]);
+  await page.locator('[class*=stand_in]').first().waitFor({ state: 'attached' });
+  assert.equal(await press(page, 'ArrowDown'), statementsOf(small.stacks[0])[1].id);
+
+  await page.reload();
+  await page.waitForFunction(() => window.isReady);
+  const far = statementsOf(grown.stacks[2])[9];
+  await canvas(page, (it, [text, id]) => ((it.value = text), it.select(id), it.updateComplete), [
+    writeProject(grown),
+    far.id,
+  ]);
+  await sees(page, far);
+});
+
 test('from right to left, tools in a row are drawn as they come, and tidied by their true sizes', async (t) => {
   const column = b.project(...SHAPES['many tools'](400));
   const stacks = column.stacks.map((stack, index) => ({ ...stack, x: 6000 * index, y: 0 }));

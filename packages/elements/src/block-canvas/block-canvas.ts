@@ -160,11 +160,12 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       String([this.readonly, this.toolbox, this.renderRoot.querySelector('.frame:dir(rtl)')]),
     draw: (surface, isNew, old) => {
       const isOpening = this.#framed !== this.editor.origin;
-      const fetching = surface.prepare(isOpening);
+      const fetching = surface.prepare(isOpening)?.then(() => {
+        this.awaited = undefined;
+        this.requestUpdate();
+      });
       // An edit that makes a project large is drawn at once, but one that is opened can wait.
-      if (fetching && isOpening) {
-        return void (this.awaited ??= fetching.then(() => (this.awaited = undefined)));
-      }
+      if (fetching && isOpening) return void (this.awaited ??= fetching);
       surface.draw();
       if (isOpening) surface.frame();
       else if (isNew) surface.takeOver(old);
@@ -263,7 +264,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
   async settled(): Promise<void> {
     await this.updateComplete;
     await this.#loaded;
-    await this.#drawn();
+    await this.#mounting.drawn();
   }
 
   /** Lines the stacks up in a column. */
@@ -284,10 +285,10 @@ export class BlockCanvas extends EditingElement implements ServerElement {
     this.project = this.#initial;
   }
 
-  async #drawn(): Promise<void> {
-    await this.#mounting.drawn();
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
     await this.awaited;
-    await this.updateComplete;
+    return super.getUpdateComplete();
   }
 
   async #define({ isClean = false } = {}): Promise<ServerDefinition> {
@@ -338,7 +339,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
       if (this.#turn === turn) this.loading = false;
     }
     this.#initial = this.project;
-    await this.#drawn();
+    await this.#mounting.drawn();
     if (this.#turn === turn) this.emit('bw-ready');
   }
 
@@ -383,6 +384,7 @@ export class BlockCanvas extends EditingElement implements ServerElement {
   }
 
   protected override updated(): void {
+    if (this.awaited) return;
     const { surface } = this.#mounting;
     const { failure, pausedAt } = this.#debugger;
     surface?.reveal(this.#reveal);
