@@ -4,7 +4,7 @@ import { specOf } from './blocks/catalogue.js';
 import { roughHeight, toBlock } from './build.js';
 import type { Block, Project, Stack } from './model.js';
 import { functionsOf, isDefinition, nameOf, outputsOf, parametersOf } from './scope.js';
-import { fieldOf, findBlock, idsIn, mapBlock, mapBlocks, mapTopBlocks } from './tree.js';
+import { fieldOf, findBlock, idsIn, mapBlock, mapTopBlocks } from './tree.js';
 
 type Declared = 'parameters' | 'outputs';
 

@@ -18,6 +18,9 @@ import {
 
 type State = Blockly.serialization.blocks.State;
 
+/** A project with more blocks than this is drawn only near the view. */
+export const MANY_BLOCKS = 300;
+
 const DISABLED = Blockly.constants.MANUALLY_DISABLED;
 
 /** A plain literal of a socket's own kind is drawn as typed into the socket. */

@@ -1,5 +1,6 @@
 import { topBlocks, walk } from '#program';
-import { MANY_BLOCKS, Surface } from './surface.js';
+import { MANY_BLOCKS } from './draw.js';
+import { Surface } from './surface.js';
 
 /** Null if it could not be fetched. Then every block is drawn. */
 let fetched: typeof import('./in-view/in-view.js') | null | undefined;

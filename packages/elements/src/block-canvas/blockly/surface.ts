@@ -30,9 +30,6 @@ export interface SurfaceOptions extends Pick<Context, 't' | 'words' | 'readonly'
 
 const NARROW = 560;
 
-/** A project with more blocks than this is drawn only near the view. */
-export const MANY_BLOCKS = 300;
-
 /** Moves that Blockly makes by itself are not edits. They are kept with the next one. */
 const OWN_MOVES = ['bump', 'inbounds'];
 

@@ -4,11 +4,10 @@ import { topBlocks, walk } from '#program';
 import * as Blockly from 'blockly/core';
 import type { Project, ProjectEditor, Stack } from 'blockwright/program';
 import { mirror } from '../../../shared/blockly/mirror.js';
-import { quietly } from '../../../shared/blockly/surface.js';
-import { drawProject } from '../draw.js';
-import type { Marks } from '../marks.js';
+import { quietly, type BlocklySurface } from '../../../shared/blockly/surface.js';
+import { drawProject, MANY_BLOCKS } from '../draw.js';
+import type { Marker, Marks } from '../marks.js';
 import { readWorkspace } from '../read.js';
-import { MANY_BLOCKS, type Surface } from '../surface.js';
 import { amendMenus } from './menus.js';
 import { plan, type Wanted } from './plan.js';
 import { countOf, Sizes } from './sizes.js';
@@ -21,6 +20,12 @@ const WIDER = 1500;
 /** Drawing corrects the sizes, which can bring more into reach. */
 const MOST_PASSES = 4;
 const RETRY_MS = 100;
+
+/** What it needs of the surface that it draws for. */
+interface Surface extends BlocklySurface {
+  readonly marker: Marker;
+  shown?: { project: Project; reading?: ReturnType<typeof readWorkspace> };
+}
 
 const all = new WeakMap<Blockly.Workspace, InView>();
 

@@ -5,17 +5,19 @@ import { contexts } from '../context.js';
 import { countOf } from './sizes.js';
 import { heldBy } from './stand-in.js';
 
-type Item = Blockly.ContextMenuRegistry.ActionRegistryItem;
 type Scope = Blockly.ContextMenuRegistry.Scope;
+
+interface Ways {
+  displayText?(scope: Scope): string;
+  preconditionFn?(scope: Scope): 'enabled' | 'disabled';
+  callback?(scope: Scope): void;
+}
 
 const hasStandIns = ({ workspace, block }: Scope) =>
   (workspace ?? block!.workspace).getAllBlocks().some(heldBy);
 
 /** Gives an item other ways for a workspace with stand-ins. */
-function amend(
-  id: string,
-  ways: Partial<Pick<Item, 'displayText' | 'preconditionFn' | 'callback'>>,
-) {
+function amend(id: string, ways: Ways) {
   const item = Blockly.ContextMenuRegistry.registry.getItem(id)!;
   for (const [name, ours] of Object.entries(ways)) {
     const theirs = Reflect.get(item, name);
@@ -56,9 +58,7 @@ export function amendMenus(): void {
           ...project,
           stacks: project.stacks.map((stack) => ({
             ...stack,
-            blocks: stack.blocks.map(({ collapsed: _, ...block }) =>
-              collapsed ? { ...block, collapsed } : block,
-            ),
+            blocks: stack.blocks.map((block) => ({ ...block, collapsed })),
           })),
         })),
     });
