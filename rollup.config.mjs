@@ -29,8 +29,6 @@ const piecesIn = (node) => [
 const minify = {
   name: 'minify',
   transform(code, id) {
-    // Blockly's main style sheet.
-    if (id.endsWith('blockly_compressed.js')) return code.replace(/`\n:is\([^`]+`/, SHRINK.css);
     if (!id.includes('/dist/elements/')) return null;
     return piecesIn(this.parse(code))
       .filter(({ tag }) => tag in SHRINK)

@@ -18,20 +18,20 @@ const open = new WeakSet<Element>();
 
 async function ask(context: EditorContext): Promise<string | undefined> {
   const { host, dialogs } = context;
-  const [t, title] = [localize(host, messages), localize(host, editorMessages)('language')];
+  const [t, title] = [localize(host, messages), editorMessages('language')];
   const names = [...(await localeNames()).set('en', 'English')];
   names.sort(([, a], [, b]) => a.localeCompare(b, 'en'));
   let chosen = blockLanguageOf(context);
   const choose = ({ target }: Event) => (chosen = (target as HTMLSelectElement).value);
   const body = () =>
-    html`<select class="input" aria-label=${title} autofocus @change=${choose}>
+    html`<select class="input" aria-label=${host.say(title)} autofocus @change=${choose}>
         ${names.map(
           ([code, name]) =>
             html`<option value=${code} lang=${code} ?selected=${code === chosen}>${name}</option>`,
         )}
       </select>
       <p class="hint">${t('hint')}</p>`;
-  return (await dialogs.ask({ title, body, confirm: t('change') })) ? chosen : undefined;
+  return (await dialogs.ask({ title, body, confirm: messages('change') })) ? chosen : undefined;
 }
 
 /** Asks for a language, and rewrites the project in it as one change. */

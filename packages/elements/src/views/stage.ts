@@ -72,7 +72,7 @@ class StageView extends PlayingElement {
     // A result with `isError` may only mean that the user thought better of it.
     await this.#chat.app
       .downloadFile({ contents: [{ type: 'resource', resource }] })
-      .catch(() => this.fail(this.#t('notDownloaded')));
+      .catch(() => this.fail(messages('notDownloaded')));
   }
 
   protected override renderTools(fullScreen: unknown): unknown {
