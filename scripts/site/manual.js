@@ -64,7 +64,7 @@ function manualPage(file, text) {
 
 /** The words of some Markdown, without its marks. */
 const wordsOf = ({ tokens, items, header, rows, text = '' }, between = '') =>
-  (items ?? (header && [...header, ...rows.flat()]))?.map((each) => wordsOf(each)).join(' · ') ??
+  (items ?? (rows && [...header, ...rows.flat()]))?.map((each) => wordsOf(each)).join(' · ') ??
   tokens?.map((each) => wordsOf(each)).join(between) ??
   text;
 
