@@ -91,12 +91,20 @@ async function faultsIn(t, tag, { texts = PSEUDO, patience = 10_000 } = {}) {
     const hasEscaped = hasLatin(isToolbox ? [...KEPT, SAMPLES] : KEPT);
     await look(hasEscaped, 'escaped');
     if (isToolbox || (name !== 'loaded' && (await page.locator(LASTING).count()) === 0)) return;
+    // Building a canvas is slow, and one that is hidden waits, so only some stops have it rebuilt.
+    const resting = page.locator(
+      /^(loaded|a run error)$/.test(name) ? 'none' : '.blocks, .categories',
+    );
+    const show = (display) =>
+      resting.evaluateAll((all, it) => all.forEach(({ style }) => (style.display = it)), display);
+    await show('none');
     await speak(page, 'en');
     // These have been read out, and are not read out again.
     const spoken = '#blocklyAriaAnnounce, .cm-announced, .cm-tooltip-autocomplete';
     await look(hasOtherLetters, 'was not redrawn', `style, ${spoken}`);
     await speak(page, LANG);
     await look(hasEscaped, 'stayed English');
+    await show('');
   }
   await takeTour(t, tag, { lang: LANG, texts, onStop }).catch((error) =>
     faults.set(error, `The tour broke off: ${error.stack}`),
