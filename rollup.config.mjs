@@ -89,17 +89,17 @@ const CHUNKS = {
   element:
     /^.decorate$|node_modules.(@lit|lit-element).|base.src.(direction|stream)\.js$|lit-html.(lit-html|directive|directive-helpers|directives.(guard|live))\.js$|shared.(common-messages|controls|element|files|icons|keys|port-server|source|targets|theme)\.js$/,
   client:
-    /@modelcontextprotocol.client.|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
-  zod: /node_modules.zod.(?!.*mini)|mcp.src.jitless\.js$/,
+    /@modelcontextprotocol.client.|eventsource-parser|pkce-challenge|mcp-client\.js$|mcp.src.(calls|connect|follow-trace|sdk-errors)\.js$/,
+  zod: /node_modules.zod.v4.core.(?!.*json-schema)/,
   world:
-    /blocksworld.src.(formats.(?!write)[\w-]+|action|episode|goal|messages|problem|range|refusal|verify|world)\.js$|elements.src.blocksworld.(arm|blocksworld|files|game|icons|keys|messages|picker|playback|replay|scene|stage|status|styles|toolbar|words)\.js$/,
+    /blocksworld.src.(formats.(?!write)[\w-]+|action|attempt|episode|goal|messages|problem|range|refusal|scenarios|verify|world)\.js$|elements.src.blocksworld.(arm|blocksworld|files|game|icons|keys|messages|picker|playback|replay|scene|stage|status|styles|toolbar|words)\.js$/,
   player:
     /dist.scratch.src.((blocks|engine).[\w-]+|render.(?!fonts)[\w-]+|audio.(midi|web-speaker)|svg.(?!course|extras|load-extras|style-sheets|text)[\w-]+|index|limits|load|messages|player|state)\.js$/,
   archive: /dist.sb3.src.archive.[\w-]+\.js$/,
   forms: /test-panel.(fields|literals)\.js$/,
   clients: /shared.(clients|reach|server-texts)\.js$/,
   protocol:
-    /node_modules.(@opentelemetry|@modelcontextprotocol.core).|mcp.src.(cancellation|port|random-id|trace-event)\.js$/,
+    /node_modules.(@opentelemetry|@modelcontextprotocol.core.|zod.(?!.*mini))|base.src.sent\.js$|mcp.src.(cancellation|jitless|port|random-id|trace-event)\.js$/,
 };
 
 export default {

@@ -4,7 +4,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { partOf } from '../../dist/base/src/parts.js';
 import { root } from '../run.js';
-import { tableOf, translatedTags } from './files.js';
+import { soundTableOf } from './faults.js';
+import { translatedTags } from './files.js';
 import './scratch.js';
 
 const folder = join(root, 'dist/base/texts');
@@ -29,7 +30,7 @@ function scratchWords(tag) {
 
 function writeLanguage(tag) {
   const parts = {};
-  const texts = [...Object.entries(tableOf(tag)), ...scratchWords(tag)];
+  const texts = [...Object.entries(soundTableOf(tag)), ...scratchWords(tag)];
   for (const [key, text] of texts) (parts[partOf(key)] ??= {})[key] = text;
   const loaders = Object.entries(parts).map(([part, table]) => {
     write(`${tag}.${part}.js`, JSON.stringify(table));

@@ -1,5 +1,5 @@
 // What is wrong with a translation, as opposed to missing from it.
-import { formsOf, splitKey } from './files.js';
+import { formsOf, readLocale, splitKey, tableOf } from './files.js';
 
 const marksIn = (text) => new Set(text.match(/\{\w+(:\w+)?\}/g));
 
@@ -48,3 +48,17 @@ export const faultsOf = (tag, entries, english) =>
     .flatMap((entry) =>
       [...faultsOfEntry(tag, entries, english, entry)].map((fault) => `${entry} ${fault}.`),
     );
+
+/** A language's texts without those that have a fault, which therefore stay English. */
+export function soundTableOf(tag, entries = readLocale(tag), english = readLocale('en')) {
+  const isFaulty = (entry) =>
+    entries[entry] && !faultsOfEntry(tag, entries, english, entry).next().done;
+  const faulty = new Set(
+    Object.keys(entries)
+      .filter(isFaulty)
+      .map((entry) => splitKey(entry)[0]),
+  );
+  return Object.fromEntries(
+    Object.entries(tableOf(tag, entries)).filter(([key]) => !faulty.has(key)),
+  );
+}

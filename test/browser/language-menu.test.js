@@ -66,3 +66,27 @@ test('the site and its Scratch studio share one choice', async (t) => {
   await link('en').waitFor();
   await page.locator('.blocklyFlyout').getByText('gehe', { exact: true }).first().waitFor();
 });
+
+test('a lesson turns round when Arabic is picked, and its blocks stay in view as it narrows', async (t) => {
+  const page = await newPage(t, { locale: 'fr' });
+  await page.goto(`${await playgroundUrl(t)}/lessons/index.html`);
+  await page.getByText(text('fr', 'blocks.category.variables')).waitFor();
+  await page.locator('header select').selectOption('ar');
+  const canvas = page.locator('bw-block-canvas');
+  const gap = async () => {
+    const parts = [
+      '.blocklyRTL .blocklyToolbox',
+      '.blocklyRTL .blocklyBlockCanvas > .blocklyBlock',
+    ];
+    const [toolbox, tool] = await Promise.all(
+      parts.map((it) => canvas.locator(it).first().boundingBox()),
+    );
+    return toolbox.x - tool.x - tool.width;
+  };
+  const before = await gap();
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  assert.ok(before > 0 && Math.abs((await gap()) - before) < 20, `${before} became ${await gap()}`);
+});

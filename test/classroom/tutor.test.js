@@ -28,7 +28,7 @@ test('beside a tutor, only a lesson with a chat has a second use of the model', 
     messages: [{ role: 'user', content: 'Hi' }],
     tools: [{ function: { name: 'greet' } }],
   };
-  const { messages, tools } = governed(lesson, 'chat', asked);
+  const { messages, tools } = governed(lesson, 'chat', asked, 'en');
   assert.match(messages[0].content, /Do not do the lesson for them/);
   assert.deepEqual([messages.slice(1), tools], [asked.messages, asked.tools]);
   assert.equal(governed(lesson, 'assistant', asked).tools, undefined);

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fillIn } from '#base';
 import { builtInFor, builtInLanguage } from '#base/languages';
-import { faultsOf } from '../../scripts/languages/faults.js';
+import { faultsOf, soundTableOf } from '../../scripts/languages/faults.js';
 import { englishEntries, tableOf, translatedTags } from '../../scripts/languages/files.js';
 import { english } from '../support/messages.js';
 
@@ -45,6 +45,15 @@ test('mismatched placeholders and plural forms are caught', () => {
   assert.match(faults('ru', steps), /lacks the plural forms few, many/);
   // In Russian, 21 takes the singular too.
   assert.match(faults('ru', steps), /steps_one lacks \{count\}/);
+});
+
+test('a text with a fault is left out of the build', () => {
+  const entries = {
+    hello: 'Hola, {nombre}.',
+    steps_one: '{name}: 1',
+    steps_other: '{name}: {count}',
+  };
+  assert.deepEqual(Object.keys(soundTableOf('es', entries, SOURCE)), ['steps']);
 });
 
 test("a file's plural forms are picked as its language picks them", () => {

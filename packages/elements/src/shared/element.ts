@@ -5,6 +5,7 @@ import { commonMessages } from './common-messages.js';
 import { controls } from './controls.js';
 import { ALERT, CLOSE, icon, iconButton } from './icons.js';
 import {
+  announceLanguage,
   fetchTexts,
   languageAround,
   languageOf,
@@ -48,6 +49,7 @@ export abstract class BlockwrightElement extends LitElement {
   /** @internal */
   readonly common = localize(this, commonMessages);
   #stopWatching?: () => void;
+  #lang?: string;
 
   /**
    * What a core said, in this element's language.
@@ -135,6 +137,9 @@ export abstract class BlockwrightElement extends LitElement {
     // The language gives the direction, unless a `dir` is as near.
     const isGiven = (lang ? this : nearest(this, '[lang],[dir]'))?.dir !== '';
     const dir = isGiven ? nothing : directionOf(languageOf(this));
+    // The elements inside follow this, and no observer sees into a shadow root.
+    if (this.#lang !== lang && this.hasUpdated) queueMicrotask(announceLanguage);
+    this.#lang = lang;
     return html`<div class="frame" part="frame" lang=${lang ?? nothing} dir=${dir}>
       ${this.failure ? notice : nothing}${this.renderContent()}
     </div>`;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { BlockwrightElement } from '../shared/element.js';
 import { translated } from '../shared/server-texts.js';
 import type { Text } from './messages.js';
-import { renderJson, renderText } from './text.js';
+import { renderText } from './text.js';
 
 function renderBinary(base64: string, type = 'application/octet-stream', t: Text): TemplateResult {
   const url = `data:${type};base64,${base64}`;

@@ -174,7 +174,7 @@ export class CallView {
         </button>
       </div>
       <div class="stack padded">
-        ${description ? html`<p class="hint about">${description}</p>` : nothing}
+        ${description ? html`<p class="hint about" dir="auto">${description}</p>` : nothing}
         ${renderFields(entry.fields(), { ...this.#formOf(entry), describe }, t)}
         ${this.questions()?.render()}
         <div aria-live="polite">${run ? this.#renderOutcome(run, entry) : nothing}</div>

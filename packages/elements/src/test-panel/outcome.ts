@@ -2,11 +2,13 @@
 import type { Message } from '#base';
 import type { Answer, Call, PerformOptions } from 'blockwright/mcp/client';
 import { html, nothing, type TemplateResult } from 'lit';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { ALERT, CHECK, icon, INFO, PLUS } from '../shared/icons.js';
 import { renderAnswer } from './answer.js';
 import { remembers, type Entry } from './entries.js';
 import type { Text } from './messages.js';
+import { outcomeStyles } from './outcome-styles.js';
 import type { SavedTests } from './saved-tests.js';
 import { renderText } from './text.js';
 import type { Trace } from './trace.js';
@@ -56,6 +58,7 @@ export function renderOutcome(
   run: Run,
   { host, t, tests, isStale, isWaiting }: Around,
 ): TemplateResult {
+  adoptStyles(host, outcomeStyles);
   const { entry, answer, fault, log, milliseconds } = run;
   const failed = fault !== undefined || answer?.isError;
   const save = () => {

@@ -1,5 +1,6 @@
 import type { ConnectOptions, Question } from 'blockwright/mcp/client';
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import type { Link } from '../shared/clients.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { editorOf } from './entries.js';
@@ -17,6 +18,21 @@ interface Asked {
   problems: Map<string, Problem>;
   reply(reply: Reply): void;
 }
+
+const styles = css`
+  .question {
+    padding: 12px;
+    border: 1px solid var(--_accent);
+    border-radius: var(--_radius);
+  }
+  .scroll > .question {
+    margin: 12px 14px 0;
+  }
+  .question .about {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+`;
 
 /** A form's defaults are shown filled in, since they are sent as the user's answer. */
 const draftsOf = (fields: Field[]): Drafts =>
@@ -36,7 +52,9 @@ export class Questions {
   constructor(
     private readonly host: BlockwrightElement,
     private readonly t: Text,
-  ) {}
+  ) {
+    adoptStyles(host, styles);
+  }
 
   get isWaiting(): boolean {
     return this.#queue.length > 0;

@@ -54,7 +54,7 @@ export class TestPanel extends BlockwrightElement {
   /** What the user typed with an address. It is sent only there, and kept only in memory. */
   #token?: string;
   readonly #t = localize(this, messages);
-  readonly #protocol = new ProtocolLog(this, this.#t);
+  readonly #protocol = new ProtocolLog(this, this.#t, (thrown) => this.fail(thrown));
   /** Its code arrives with the first question. */
   #questions?: Questions;
   readonly #clients: Clients = new Clients(this, {
@@ -169,7 +169,7 @@ export class TestPanel extends BlockwrightElement {
     const views = {
       call: () => this.#renderCalls(),
       tests: () => this.#tests.render() ?? this.renderLoading(),
-      protocol: () => this.#protocol.render(),
+      protocol: () => this.#protocol.render() ?? this.renderLoading(),
     };
     const broken = (link: Link) =>
       html`<div class="notice error" role="alert">

@@ -5,10 +5,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Link } from '../shared/clients.js';
 import { commonMessages } from '../shared/common-messages.js';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import type { BlockwrightElement } from '../shared/element.js';
 import { CHECK, CLOSE, icon, iconButton, PLAY, STOP, TRASH } from '../shared/icons.js';
 import type { ServerElement } from '../shared/port-server.js';
 import { translated } from '../shared/server-texts.js';
+import { testsStyles } from './tests-styles.js';
 import { renderText } from './text.js';
 import { editorOf, remembers } from './entries.js';
 import { readLiteral } from './literals.js';
@@ -53,7 +55,9 @@ export class TestsView {
     private readonly host: BlockwrightElement,
     private readonly t: Text,
     private readonly shelf: TestShelf,
-  ) {}
+  ) {
+    adoptStyles(host, testsStyles);
+  }
 
   cancel(): void {
     this.#running?.abort();

@@ -119,7 +119,14 @@ export abstract class BlocklySurface {
   }
 
   resize(): void {
-    if (this.container.clientWidth > 0) Blockly.svgResize(this.workspace);
+    const { workspace } = this;
+    if (this.container.clientWidth === 0) return;
+    const widthOf = () => workspace.getCachedParentSvgSize().width;
+    const [{ scrollX }, before] = [workspace, widthOf()];
+    Blockly.svgResize(workspace);
+    // Blockly keeps the left edge in place, where from right to left the blocks start at the other.
+    if (workspace.RTL && before > 0 && widthOf() !== before)
+      workspace.scroll(scrollX + widthOf() - before, workspace.scrollY);
   }
 
   dispose(): void {
