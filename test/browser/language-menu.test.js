@@ -8,7 +8,7 @@ const menuOf = (page) => page.locator('[part=language] select');
 const showsIn = (page, tag) =>
   page.getByRole('button', { name: text(tag, 'projects.title'), exact: true }).waitFor();
 const studioPage = (lang, studio = '<bw-studio></bw-studio>') =>
-  `<html lang="${lang}">${LOADER}${studio}`;
+  `<script>document.documentElement.lang = "${lang}"</script>${LOADER}${studio}`;
 
 test("a studio starts in the browser's language, and keeps a choice in every tab", async (t) => {
   const site = await serveSite(t, {
@@ -50,14 +50,14 @@ test('the site and its Scratch studio share one choice', async (t) => {
   const site = await playgroundUrl(t);
   const page = await newPage(t, { locale: 'fr-CA' });
   const link = (tag) => page.getByRole('link', { name: text(tag, 'site.lessons'), exact: true });
-  await page.goto(`${site}/manual/index.html`);
+  await page.goto(`${site}manual/index.html`);
   await link('fr').waitFor();
   await page.getByText(text('fr', 'site.inEnglish')).waitFor();
   await page.locator('header select').selectOption('ar');
   await link('ar').waitFor();
   assert.ok(await page.locator('main').evaluate((it) => it.matches(':dir(ltr):lang(en)')));
 
-  await page.goto(`${site}/scratch.html`);
+  await page.goto(`${site}scratch.html`);
   await showsIn(page, 'ar');
   assert.ok((await menuOf(page).locator('option').count()) > 60);
   await menuOf(page).selectOption('es');
@@ -69,7 +69,7 @@ test('the site and its Scratch studio share one choice', async (t) => {
 
 test('a lesson turns round when Arabic is picked, and its blocks stay in view as it narrows', async (t) => {
   const page = await newPage(t, { locale: 'fr' });
-  await page.goto(`${await playgroundUrl(t)}/lessons/index.html`);
+  await page.goto(`${await playgroundUrl(t)}lessons/index.html`);
   await page.getByText(text('fr', 'blocks.category.variables')).waitFor();
   await page.locator('header select').selectOption('ar');
   const canvas = page.locator('bw-block-canvas');

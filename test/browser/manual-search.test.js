@@ -4,7 +4,7 @@ import { newPage, playgroundUrl } from '../support/browser.js';
 
 test("the manual's search leads to the section that has the words", async (t) => {
   const page = await newPage(t);
-  await page.goto(`${await playgroundUrl(t)}/manual/index.html`);
+  await page.goto(`${await playgroundUrl(t)}manual/index.html`);
   const field = page.getByRole('searchbox');
   await field.fill('<img src=x> (zzzz');
   await page.getByText('No page has all those words.').waitFor();
