@@ -50,6 +50,7 @@ export abstract class BlockwrightElement extends LitElement {
   readonly common = localize(this, commonMessages);
   #stopWatching?: () => void;
   #lang?: string;
+  #dir?: string;
 
   /**
    * What a core said, in this element's language.
@@ -136,7 +137,9 @@ export abstract class BlockwrightElement extends LitElement {
     const lang = own?.toLowerCase() === languageAround(this) ? undefined : own;
     // The language gives the direction, unless a `dir` is as near.
     const isGiven = (lang ? this : nearest(this, '[lang],[dir]'))?.dir !== '';
-    const dir = isGiven ? nothing : directionOf(languageOf(this));
+    // Once set, it is never taken away, as Chromium's `:dir()` would keep the old answer.
+    const given = this.#dir && (this.matches(':dir(rtl)') ? 'rtl' : 'ltr');
+    const dir = (this.#dir = isGiven ? given : directionOf(languageOf(this))) ?? nothing;
     // The elements inside follow this, and no observer sees into a shadow root.
     if (this.#lang !== lang && this.hasUpdated) queueMicrotask(announceLanguage);
     this.#lang = lang;

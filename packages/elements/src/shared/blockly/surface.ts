@@ -40,7 +40,10 @@ export abstract class BlocklySurface {
   protected readonly firstScales = { most: SCALE.usual, least: 0.55 };
   readonly ending = new AbortController();
 
+  #width: number;
+
   constructor(readonly container: HTMLElement) {
+    this.#width = container.clientWidth;
     speak(languageOf(container));
     if (!Blockly.ContextMenuRegistry.registry.getItem('commentCreate')) {
       Blockly.ContextMenuItems.registerCommentOptions();
@@ -119,14 +122,12 @@ export abstract class BlocklySurface {
   }
 
   resize(): void {
-    const { workspace } = this;
-    if (this.container.clientWidth === 0) return;
-    const widthOf = () => workspace.getCachedParentSvgSize().width;
-    const [{ scrollX }, before] = [workspace, widthOf()];
+    const [{ workspace }, width] = [this, this.container.clientWidth];
+    if (width === 0) return;
     Blockly.svgResize(workspace);
     // Blockly keeps the left edge in place, where from right to left the blocks start at the other.
-    if (workspace.RTL && before > 0 && widthOf() !== before)
-      workspace.scroll(scrollX + widthOf() - before, workspace.scrollY);
+    if (workspace.RTL) workspace.scroll(workspace.scrollX + width - this.#width, workspace.scrollY);
+    this.#width = width;
   }
 
   dispose(): void {
