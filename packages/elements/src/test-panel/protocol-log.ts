@@ -8,7 +8,7 @@ const MAX_LINES = 200;
 export class ProtocolLog {
   #lines: Line[] = [];
   #draw?: typeof renderProtocol;
-  #loading?: Promise<void>;
+  #isLoading = false;
 
   constructor(
     private readonly host: BlockwrightElement,
@@ -31,7 +31,9 @@ export class ProtocolLog {
   render(): unknown {
     const { host, t } = this;
     if (this.#draw) return this.#draw(host, t, this.#lines, this.clear);
-    this.#loading ??= import('./protocol-view.js').then(({ renderProtocol }) => {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    import('./protocol-view.js').then(({ renderProtocol }) => {
       this.#draw = renderProtocol;
       host.requestUpdate();
     }, this.fail);
