@@ -15,7 +15,16 @@ import { root } from '../../scripts/run.js';
 import { newPage } from '../support/browser.js';
 import { startScript, temporaryFolder } from '../support/cli.js';
 
-const COPIED = ['dist', 'docs', 'packages', 'scripts', 'stories', 'package.json', 'tsconfig.json'];
+const COPIED = [
+  'dist',
+  'docs',
+  'locales',
+  'packages',
+  'scripts',
+  'stories',
+  'package.json',
+  'tsconfig.json',
+];
 
 test('the development server', { timeout: 240_000 }, async (t) => {
   // The page comes first, so that it closes while there is still a server.
