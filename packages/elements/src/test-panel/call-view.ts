@@ -143,7 +143,10 @@ export class CallView {
 
   #renderOutcome(run: Run, now: Entry): unknown {
     const { host, t, tests } = this;
-    if (!this.#drawOutcome) return run.fault && renderText(host.say(run.fault), t);
+    if (!this.#drawOutcome) {
+      if (run.fault) return renderText(host.say(run.fault), t);
+      return html`<div class="row verdict"><span class="spinner"></span>${t('running')}</div>`;
+    }
     const isStale = run.milliseconds !== undefined && !sameJson(run.served, servedBy(now));
     return this.#drawOutcome(run, {
       host,
