@@ -31,6 +31,6 @@ test('beside a tutor, only a lesson with a chat has a second use of the model', 
   const { messages, tools } = governed(lesson, 'chat', asked, 'en');
   assert.match(messages[0].content, /Do not do the lesson for them/);
   assert.deepEqual([messages.slice(1), tools], [asked.messages, asked.tools]);
-  assert.equal(governed(lesson, 'assistant', asked).tools, undefined);
-  assert.deepEqual(governed({ ...lesson, assistant: 'builder' }, 'assistant', asked), asked);
+  assert.equal(governed(lesson, 'assistant', asked, 'en').tools, undefined);
+  assert.deepEqual(governed({ ...lesson, assistant: 'builder' }, 'assistant', asked, 'en'), asked);
 });
